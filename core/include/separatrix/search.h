@@ -1,0 +1,76 @@
+#pragma once
+
+#include <separatrix/dataset.h>
+
+#include <stop_token>
+
+namespace separatrix {
+
+inline constexpr std::size_t maxSearchSteps = 1'000'000;
+/// The perceptron stops after this many corrections.
+inline constexpr std::size_t maxPerceptronUpdates = 1000;
+
+enum class SearchKind : std::uint8_t {
+    Slope,          ///< y = k·x; the sweep is k
+    Turn,           ///< about a pivot; the sweep is the angle in degrees
+    SlopeIntercept, ///< y = k·x + b; the sweep is k, run once for each b
+    Perceptron,     ///< a step for each correction; there is no sweep
+};
+
+/// The values start + i·step, as far as end. A negative step runs downwards.
+struct Range {
+    double start = 0;
+    double step = 1;
+    double end = 0;
+    friend bool operator==(const Range&, const Range&) = default;
+};
+
+/// What the user chose. Whatever is unset gets a default that suits the data.
+struct SearchSettings {
+    std::optional<SearchKind> kind;
+    std::optional<double> start;
+    std::optional<double> step;
+    std::optional<double> end;
+    std::optional<Range> intercepts;
+    std::optional<Point> pivot;
+    friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
+};
+
+/// The settings with every default filled in.
+struct SearchPlan {
+    SearchKind kind = SearchKind::Slope;
+    Range sweep;
+    Range intercepts; ///< SlopeIntercept only
+    Point pivot;      ///< Turn only
+};
+
+struct SearchStep {
+    Line line;            ///< on the side that makes fewer errors; the perceptron keeps its own side
+    double parameter = 0; ///< the sweep's value, or the number of corrections
+    double marginGap = 0;
+    std::uint32_t errors = 0;
+};
+
+struct Search {
+    SearchPlan plan;
+    /// Never empty. Slope and turn searches end one step after brown, the perceptron at green.
+    std::vector<SearchStep> steps;
+    /// The steps with no errors from green to brown, in order; empty unless the data is separable.
+    std::vector<std::uint32_t> zeroError;
+    /// The zero-error step with the smallest margin gap.
+    std::optional<std::size_t> best;
+    /// The first step with the fewest errors.
+    std::size_t fewestErrors = 0;
+
+    std::optional<std::size_t> green() const;
+    std::optional<std::size_t> brown() const;
+    /// From 0 at green to 1 at brown; nothing for a yellow step.
+    std::optional<double> shadeOf(std::size_t step) const;
+};
+
+/// The plan that runSearch() would follow. Absent where a class is empty.
+Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings);
+/// Runs the search. Absent where a class is empty, or with BadRange.
+Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, const std::stop_token& stop = {});
+
+} // namespace separatrix
