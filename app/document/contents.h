@@ -1,0 +1,85 @@
+#pragma once
+
+#include "document/layer_id.h"
+
+#include <separatrix/frame.h>
+#include <separatrix/study.h>
+
+#include <QList>
+#include <QString>
+
+Q_DECLARE_TYPEINFO(separatrix::LabelledPoint, Q_RELOCATABLE_TYPE);
+
+namespace separatrix::app {
+
+/// Implicitly shared, so a snapshot for a worker costs nothing until the next edit.
+using PointList = QList<LabelledPoint>;
+
+inline constexpr qsizetype maxMarkers = 100'000;
+
+template <class T>
+std::span<const T> spanOf(const QList<T>& list) {
+    return {list.constData(), static_cast<std::size_t>(list.size())};
+}
+
+/// What the user calls things. The window shows the defaults in its own language.
+struct Names {
+    QString positive = QStringLiteral("beetle");
+    QString negative = QStringLiteral("caterpillar");
+    QString x = QStringLiteral("width");
+    QString y = QStringLiteral("length");
+
+    const QString& of(Label label) const { return label == Label::Positive ? positive : negative; }
+    friend bool operator==(const Names&, const Names&) = default;
+};
+
+/// The class that `name` means if it is a beetle or a caterpillar, in English or Russian.
+std::optional<Label> bugNamed(const QString& name);
+/// Whether the classes are drawn as bugs and not as plain marks.
+bool areBugs(const Names& names);
+
+/// Everything besides the points that an edit can change and an undo brings back.
+struct Setup {
+    Names names;
+    Rect frame = defaultFrame({});
+    std::optional<GridStep> gridStep; ///< unset: the frame's default
+    Metric metric = Metric::Plain;
+    QList<Point> markers;
+    SearchSettings search;
+    std::optional<Segment> ownLine; ///< the two handles; unset until the user moves one
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// As a step: the last one, however long the search becomes.
+inline constexpr std::size_t finalStep = maxSearchSteps;
+
+/// What is shown of the data. It is saved, but changing it is not an edit.
+struct Presentation {
+    LayerSet layers{LayerId::Search};
+    std::optional<std::size_t> step; ///< unset: the search has not started
+    bool stopAtGreen = true;
+    std::optional<Rect> view; ///< unset: fitted to the frame
+    std::array<Method, 2> compared{Method::MaxMargin, Method::MeanDistance};
+
+    friend bool operator==(const Presentation&, const Presentation&) = default;
+};
+
+/// All that a document holds.
+struct Contents {
+    PointList points;
+    Setup setup;
+    Presentation presentation;
+
+    friend bool operator==(const Contents&, const Contents&) = default;
+};
+
+/// New contents with the default frame around `points`.
+Contents contentsOf(PointList points, Names names = {});
+/// The chosen grid step, or the default where none is chosen or the frame has outgrown it.
+GridStep gridStepOf(const Setup& setup);
+/// The handles of the user's own line; at first a level line across the frame.
+Segment ownLineOf(const Setup& setup);
+Study studyOf(const PointList& points, const Setup& setup);
+
+} // namespace separatrix::app

@@ -1,0 +1,74 @@
+#include "document/samples.h"
+
+#include <QCoreApplication>
+
+namespace separatrix::app {
+namespace {
+
+Contents contentsOfVector(const std::vector<LabelledPoint>& points) {
+    return contentsOf(PointList(points.begin(), points.end()));
+}
+
+} // namespace
+
+QString Sample::title() const {
+    return QCoreApplication::translate("Samples", sourceTitle);
+}
+
+QString Sample::lesson() const {
+    return QCoreApplication::translate("Samples", sourceLesson);
+}
+
+Contents Sample::contents() const {
+    if (shape)
+        return generatedContents(sampleRecipe(*shape));
+    Contents contents = contentsOfVector(this == &samples().front() ? tenBugs() : tenBugsNarrow());
+    contents.setup.markers = {{40, 70}};
+    return contents;
+}
+
+Contents generatedContents(const Recipe& recipe) {
+    return contentsOfVector(generate(recipe));
+}
+
+std::span<const Sample> samples() {
+    static constexpr auto list = std::to_array<Sample>({
+        {"ten-bugs", QT_TRANSLATE_NOOP("Samples", "Ten bugs"),
+         QT_TRANSLATE_NOOP("Samples", "Many lines separate them, and they disagree about the “?”.")},
+        {"ten-bugs-narrow", QT_TRANSLATE_NOOP("Samples", "Ten bugs, closer together"),
+         QT_TRANSLATE_NOOP("Samples", "Two bugs have moved into the gap, so fewer lines fit.")},
+        {"narrow-gap", QT_TRANSLATE_NOOP("Samples", "Narrow gap"),
+         QT_TRANSLATE_NOOP("Samples", "Few lines fit, and a coarse search steps over them all."),
+         Shape::NarrowGap},
+        {"vertical-gap", QT_TRANSLATE_NOOP("Samples", "Vertical gap"),
+         QT_TRANSLATE_NOOP("Samples", "No line through the origin fits, so the search turns about a pivot."),
+         Shape::VerticalGap},
+        {"outlier", QT_TRANSLATE_NOOP("Samples", "Outlier"),
+         QT_TRANSLATE_NOOP("Samples", "A line separates them, yet least squares and mean distance err."),
+         Shape::Outlier},
+        {"overlap", QT_TRANSLATE_NOOP("Samples", "Overlap"),
+         QT_TRANSLATE_NOOP("Samples", "No line is free of errors, but mean distance still has an answer."),
+         Shape::Overlap},
+        {"unequal-spread", QT_TRANSLATE_NOOP("Samples", "Unequal spread"),
+         QT_TRANSLATE_NOOP("Samples", "The mean-distance boundary bends around the tighter class."),
+         Shape::UnequalSpread},
+        {"closed-boundary", QT_TRANSLATE_NOOP("Samples", "Closed boundary"),
+         QT_TRANSLATE_NOOP("Samples", "The mean-distance boundary is a loop that no line can stand for."),
+         Shape::ClosedBoundary},
+        {"xor", QT_TRANSLATE_NOOP("Samples", "XOR"),
+         QT_TRANSLATE_NOOP("Samples", "No line helps, but mean distance finds a boundary in two branches."),
+         Shape::Xor},
+        {"10000-points", QT_TRANSLATE_NOOP("Samples", "10,000 points"),
+         QT_TRANSLATE_NOOP("Samples", "Drag any point: every layer follows."), Shape::Clouds},
+    });
+    return list;
+}
+
+const Sample* sampleNamed(const QString& name) {
+    for (const Sample& sample : samples())
+        if (name == QLatin1String(sample.name))
+            return &sample;
+    return nullptr;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,219 @@
+#include "document/wording.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <functional>
+
+namespace separatrix::app {
+namespace {
+
+using NumberWriter = std::function<QString(double)>;
+
+QString writeEquation(const Equation& equation, const NumberWriter& slope, const NumberWriter& intercept,
+                      const QString& minus) {
+    if (equation.vertical)
+        return "x = " + intercept(equation.intercept);
+    const QString constant = intercept(std::abs(equation.intercept));
+    const QString factor = slope(std::abs(equation.slope));
+    if (factor == u"0")
+        return "y = " + intercept(equation.intercept);
+    QString text = "y = " + (equation.slope < 0 ? minus : QString()) + (factor == u"1" ? QString() : factor) + 'x';
+    if (constant != u"0")
+        text += ' ' + (equation.intercept < 0 ? minus : QStringLiteral("+")) + ' ' + constant;
+    return text;
+}
+
+int digitsFor(double value, double resolution) {
+    const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(resolution)) + 1;
+    return std::isfinite(digits) ? static_cast<int>(std::clamp(digits, 0.0, 17.0)) : 0;
+}
+
+} // namespace
+
+QString Wording::reason(Absence absence) {
+    switch (absence) {
+    case Absence::NotComputed:
+        return tr("Working…");
+    case Absence::NoPoints:
+        return tr("There are no points yet. Add some of each class.");
+    case Absence::OneClass:
+        return tr("There is only one class. Add points of the other.");
+    case Absence::NotSeparable:
+        return tr("No line separates the classes: their hulls overlap or touch.");
+    case Absence::CentroidsCoincide:
+        return tr("The two centroids coincide.");
+    case Absence::EmptyFan:
+        return tr("No line with equal mean margins is free of errors.");
+    case Absence::NoZeroErrorStep:
+        return tr("The search tried no line that is free of errors.");
+    case Absence::BadRange:
+        return tr("The search needs from 1 to 1,000,000 steps. Change its start, step or end.");
+    case Absence::IdenticalClasses:
+        return tr("The classes are identical, so every point ties.");
+    case Absence::NoBoundary:
+        return tr("One class is nearer everywhere in the frame, so there is no boundary.");
+    case Absence::ClosedBoundary:
+        return tr("The boundary is a closed loop, so no line can stand for it.");
+    case Absence::SeveralBranches:
+        return tr("The boundary has several branches, so no line can stand for it.");
+    case Absence::UnresolvedBoundary:
+        return tr("The classes so nearly coincide that the boundary cannot be traced in full.");
+    case Absence::NotALine:
+        return tr("This boundary is a curve, not a line.");
+    case Absence::TooFewPoints:
+        return tr("There are too few points to hold some out.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::shortReason(Absence absence) {
+    switch (absence) {
+    case Absence::NotComputed:
+        return QStringLiteral("…");
+    case Absence::NoPoints:
+    case Absence::OneClass:
+        return tr("needs two classes");
+    case Absence::NotSeparable:
+        return tr("not separable");
+    case Absence::CentroidsCoincide:
+        return tr("centroids coincide");
+    case Absence::EmptyFan:
+    case Absence::NoZeroErrorStep:
+        return tr("no zero-error line");
+    case Absence::BadRange:
+        return tr("bad search range");
+    case Absence::IdenticalClasses:
+        return tr("identical classes");
+    case Absence::NoBoundary:
+        return tr("no boundary");
+    case Absence::ClosedBoundary:
+        return tr("closed boundary");
+    case Absence::SeveralBranches:
+        return tr("several branches");
+    case Absence::UnresolvedBoundary:
+        return tr("classes nearly coincide");
+    case Absence::NotALine:
+        return tr("a curve");
+    case Absence::TooFewPoints:
+        return tr("too few points");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::method(Method method) {
+    switch (method) {
+    case Method::FirstZeroError:
+        return tr("Green line");
+    case Method::LastZeroError:
+        return tr("Brown line");
+    case Method::EqualMargins:
+        return tr("Equal margins");
+    case Method::Perceptron:
+        return tr("Perceptron");
+    case Method::LeastSquares:
+        return tr("Least squares");
+    case Method::MaxMargin:
+        return tr("Maximum margin");
+    case Method::NearestCentroid:
+        return tr("Nearest centroid");
+    case Method::Approximation:
+        return tr("Approximated line");
+    case Method::MeanDistance:
+        return tr("Mean distance");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::search(SearchKind kind) {
+    switch (kind) {
+    case SearchKind::Slope:
+        return tr("Slope");
+    case SearchKind::Turn:
+        return tr("Turn");
+    case SearchKind::SlopeIntercept:
+        return tr("Slope and intercept");
+    case SearchKind::Perceptron:
+        return tr("Perceptron");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::route(Route route) {
+    switch (route) {
+    case Route::LineAndTableAgree:
+        return tr("Stage 1, fast: the line and the table agree here.");
+    case Route::TableAlone:
+        return tr("Stage 1, fast: the table is sure here.");
+    case Route::BetweenLineAndBoundary:
+        return tr("Stage 2, refined: it lies between the line and the boundary.");
+    case Route::NearBoundary:
+        return tr("Stage 2, refined: it is too near the boundary for the table.");
+    case Route::OutsideTable:
+        return tr("Stage 2, refined: it lies outside the table.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::errors(std::size_t count) {
+    return count == 0 ? tr("no errors") : tr("%Ln error(s)", nullptr, static_cast<int>(count));
+}
+
+Names Wording::shown(const Names& names) {
+    const Names given;
+    return {names.positive == given.positive ? tr("beetle") : names.positive,
+            names.negative == given.negative ? tr("caterpillar") : names.negative,
+            names.x == given.x ? tr("width") : names.x, names.y == given.y ? tr("length") : names.y};
+}
+
+QString Wording::verdict(Verdict verdict, const Names& names) {
+    return verdict == Verdict::Tie ? tr("tie") : shown(names).of(static_cast<Label>(verdict));
+}
+
+QString Wording::number(double value, int digits) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    const double size = std::abs(value);
+    // Whole digits are kept, so that 12345 does not turn into 1.235e+4.
+    if (size < 1e16)
+        digits = std::max(digits, digitsFor(value, 1));
+    return (value < 0 ? QStringLiteral("−") : QString()) + locale.toString(size, 'g', digits);
+}
+
+QString Wording::coordinate(double value, double span) {
+    const int digits = digitsFor(value, span / 1000);
+    return digits == 0 ? number(0) : number(value, digits);
+}
+
+QString Wording::point(Point p, const Rect& frame) {
+    const bool commaIsTaken = QLocale().decimalPoint() == u",";
+    return '(' + coordinate(p.x, frame.width()) + (commaIsTaken ? "; " : ", ") + coordinate(p.y, frame.height()) +
+           ')';
+}
+
+QString Wording::equation(const Line& line, const Rect& frame) {
+    Equation equation = equationOf(line);
+    // A line that leans by less than can be seen reads better as x = c than with a slope of millions.
+    if (!equation.vertical && std::abs(equation.slope) * frame.width() > 1e7 * frame.height())
+        equation = {.vertical = true, .intercept = (frame.centre().y - equation.intercept) / equation.slope};
+    const double span = equation.vertical ? frame.width() : frame.height();
+    const double reach = std::max(std::abs(frame.x0), std::abs(frame.x1));
+    const auto slope = [&](double value) {
+        const int digits = digitsFor(value, span / reach / 2000);
+        return digits == 0 ? number(0) : number(value, std::max(digits, 4));
+    };
+    return writeEquation(equation, slope, [&](double value) { return coordinate(value, span); }, "−");
+}
+
+QString exactEquation(const Line& line, Notation notation) {
+    const NumberWriter exact = [notation](double value) {
+        static const QRegularExpression exponent(R"(e\+?(-?)0*(\d+))");
+        QString text = QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+        return notation == Notation::Latex ? text.replace(exponent, R"( \times 10^{\1\2})") : text;
+    };
+    const QString text = writeEquation(equationOf(line), exact, exact, "-");
+    return notation == Notation::Latex ? '$' + text + '$' : text;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "document/contents.h"
+
+#include <separatrix/two_stage.h>
+
+#include <QCoreApplication>
+
+namespace separatrix::app {
+
+/// The words and numbers that the window, the figures and the command line share.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// Why something does not exist, as a sentence.
+    static QString reason(Absence absence);
+    /// The same in a few words, for a table cell.
+    static QString shortReason(Absence absence);
+    static QString method(Method method);
+    static QString search(SearchKind kind);
+    /// Which stage decided and why.
+    static QString route(Route route);
+    static QString errors(std::size_t count);
+
+    /// The names as shown: those that the user has not changed are translated.
+    static Names shown(const Names& names);
+    static QString verdict(Verdict verdict, const Names& names);
+
+    /// To `digits` significant digits, for reading.
+    static QString number(double value, int digits = 4);
+    /// With enough digits to place the value to a part in 1,000 of `span`.
+    static QString coordinate(double value, double span);
+    static QString point(Point p, const Rect& frame);
+    /// "y = 1.9x + 3" or "x = 20", with enough digits to redraw the line inside `frame`.
+    static QString equation(const Line& line, const Rect& frame);
+};
+
+enum class Notation : std::uint8_t { Text, Latex };
+/// The equation at full precision and in every locale alike, for pasting elsewhere.
+QString exactEquation(const Line& line, Notation notation);
+
+} // namespace separatrix::app
