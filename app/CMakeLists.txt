@@ -10,3 +10,10 @@ function(separatrix_module name)
 endfunction()
 
 add_subdirectory(document)
+add_subdirectory(formats)
+add_subdirectory(cli)
+
+add_executable(separatrix main.cpp)
+separatrix_target(separatrix)
+target_compile_definitions(separatrix PRIVATE SEPARATRIX_VERSION="${PROJECT_VERSION}")
+target_link_libraries(separatrix PRIVATE separatrix_cli)

@@ -1,0 +1,4 @@
+separatrix_module(cli
+    command_line.cpp
+)
+target_link_libraries(separatrix_cli PUBLIC separatrix_formats)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/file_error.h"
+
+#include <QIODevice>
+#include <QStringList>
+
+#include <functional>
+
+namespace separatrix::app {
+
+/// Has `write` fill a temporary file, which then replaces `path`. A failed write throws FileError; that, or
+/// whatever `write` throws, leaves no partial file and harms no existing one.
+void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write);
+
+/// The same for several files in one folder: either all are written, or none is changed. `write` is called
+/// for each index in order.
+void writeAllOrNothing(const QStringList& paths, const std::function<void(qsizetype, QIODevice&)>& write);
+
+/// "search.png" gives "search-001.png", "search-002.png" and so on.
+QStringList numberedPaths(const QString& path, qsizetype count);
+
+/// Writes all of `bytes`, or throws FileError.
+void writeBytes(QIODevice& out, QByteArrayView bytes);
+
+} // namespace separatrix::app

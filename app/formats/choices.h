@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document/contents.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace separatrix::app {
+
+/// Which part of a table to take. Whatever is empty is worked out, if only one answer fits.
+struct Choice {
+    QString x; ///< a column's name, or its number from 1
+    QString y;
+    QString label;
+    QStringList classes; ///< two names, in any order; rows of other classes are left out
+
+    friend bool operator==(const Choice&, const Choice&) = default;
+};
+
+struct ClassCount {
+    QString name;
+    qint64 count = 0;
+};
+
+struct ColumnSummary {
+    QString name;         ///< unique in its table
+    bool numeric = false; ///< whether it can be an axis
+    /// In order of first appearance. Empty where the column has too many values to be the label.
+    QList<ClassCount> classes;
+};
+
+/// What a table offers when more than one choice fits it.
+struct Choices {
+    QString question; ///< why a choice is needed, as a sentence
+    QList<ColumnSummary> columns;
+    qint64 rows = 0;
+    Choice suggestion; ///< complete, for a picker to start from
+    /// The contents for a complete choice, at once, from up to a few thousand rows spread over the file. It
+    /// never throws: what cannot be read is left out.
+    std::function<Contents(const Choice&)> preview;
+};
+
+} // namespace separatrix::app

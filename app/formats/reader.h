@@ -1,0 +1,51 @@
+#pragma once
+
+#include "formats/choices.h"
+#include "formats/format.h"
+#include "formats/input.h"
+
+#include <variant>
+
+namespace separatrix::app {
+
+struct Opened {
+    Contents contents;
+    Format format = Format::Csv;
+    /// Sentences on the rows that were skipped or became markers.
+    QStringList notes;
+    /// Whether saveContents() to the same path would keep all that the file holds.
+    bool savesBackWhole = false;
+};
+
+using ReadResult = std::variant<Opened, Choices>;
+
+/// Reads points in any format, told by what the input holds. Throws FileError or Cancelled.
+ReadResult readPoints(const Input& input, const Choice& choice = {}, const Progress& progress = {});
+
+struct Queries {
+    /// One for each row, in order. A coordinate that the row lacks is NaN.
+    std::vector<Point> rows;
+    QStringList notes;
+};
+
+inline bool isComplete(Point query) {
+    return !std::isnan(query.x) && !std::isnan(query.y);
+}
+
+/// Reads points to classify. Columns are matched to the axes in `training` by name, else taken in order.
+/// Throws FileError or Cancelled.
+Queries readQueries(const Input& input, const Names& training, const Progress& progress = {});
+
+struct Pasted {
+    PointList points;
+    QList<Point> unlabelled; ///< the rows with no class: all of them, where there are two columns
+    /// The open document's names, or the text's where its classes take over an unused name.
+    Names names;
+    QStringList notes;
+};
+
+/// Reads two or three columns, with or without a header. Classes are matched to those of `open` by name, or
+/// as numbers by sign; a class of `open` that has no points gives way to a new name. Throws FileError.
+Pasted readPasted(const QString& text, const Contents& open);
+
+} // namespace separatrix::app

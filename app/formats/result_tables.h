@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document/contents.h"
+#include "formats/progress.h"
+
+#include <separatrix/two_stage.h>
+
+#include <QIODevice>
+#include <QStringList>
+
+// Results as CSV. Each function throws FileError or Cancelled; call it inside writeAtomically().
+namespace separatrix::app {
+
+/// A row for each step: step,state,parameter,w0,w1,w2,slope,intercept,errors,margin_gap,best.
+void writeStepTable(QIODevice& out, const Search& search, const Progress& progress = {});
+
+/// Queries and what a method says of them.
+struct Classified {
+    std::span<const Point> queries; ///< NaN where a coordinate is missing
+    std::vector<Verdict> verdicts;  ///< one for each query; it has no meaning for an incomplete one
+    std::vector<Route> routes;      ///< the same, or empty unless there were two stages
+};
+
+/// Absent where the method does not exist for the data. The result refers to `queries`.
+Outcome<Classified> classifyQueries(Study& study, Method method, std::span<const Point> queries,
+                                    const std::stop_token& stop = {});
+Outcome<Classified> classifyInTwoStages(Study& study, std::span<const Point> queries,
+                                        const std::stop_token& stop = {});
+/// x,y,class, and stage if there are routes.
+void writeClassified(QIODevice& out, const Classified& classified, const Names& names,
+                     const Progress& progress = {});
+
+/// Any small table; the first row is its header. Numbers stay numbers, and other cells stay text.
+void writeTextTable(QIODevice& out, const QList<QStringList>& rows);
+
+} // namespace separatrix::app
