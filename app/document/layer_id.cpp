@@ -23,6 +23,7 @@ std::span<const LayerInfo> layerInfos() {
         {Boundary, "boundary", QT_TRANSLATE_NOOP("Layers", "Mean-distance boundary")},
         {Approximation, "approximation", QT_TRANSLATE_NOOP("Layers", "Approximated line")},
         {RefinedArea, "refined-area", QT_TRANSLATE_NOOP("Layers", "Where stage 2 decides")},
+        {MarkerClasses, "marker-classes", QT_TRANSLATE_NOOP("Layers", "Classes of markers")},
         {MaxMargin, "max-margin", QT_TRANSLATE_NOOP("Layers", "Maximum margin")},
         {NearestCentroid, "nearest-centroid", QT_TRANSLATE_NOOP("Layers", "Nearest centroid")},
         {OwnLine, "own-line", QT_TRANSLATE_NOOP("Layers", "Your own line")},

@@ -23,6 +23,7 @@ enum class LayerId : std::uint8_t {
     Boundary,
     Approximation,
     RefinedArea,
+    MarkerClasses,
     Disagreement,
 };
 using LayerSet = std::set<LayerId>;
