@@ -71,7 +71,8 @@ struct Line {
     friend bool operator==(const Line&, const Line&) = default;
 };
 
-/// The line through both ends, with a unit normal and its positive side on the left; nothing if they coincide.
+/// The line through both ends, with a unit normal and its positive side on the left; nothing if they
+/// coincide.
 std::optional<Line> lineThrough(const Segment& segment);
 /// The smallest rectangle that holds every point; nothing if there are none.
 std::optional<Rect> boundsOf(std::span<const Point> points);

@@ -13,7 +13,7 @@ Outcome<Line> nearestCentroid(const Dataset& data);
 struct MaxMargin {
     Line line;
     double margin = 0;
-    Line positiveEdge;          ///< the corridor's edge, oriented as `line` is
+    Line positiveEdge; ///< the corridor's edge, oriented as `line` is
     Line negativeEdge;
     std::vector<Point> support; ///< the hull vertices on those edges
 };

@@ -15,11 +15,11 @@ enum class Absence : std::uint8_t {
     OneClass,
     NotSeparable,
     CentroidsCoincide,
-    EmptyFan,           ///< no line through the centroids' midpoint separates the classes
-    NoZeroErrorStep,    ///< the search stepped over the gap, or never reached it
-    BadRange,           ///< a search range that is empty or longer than maxSearchSteps
-    IdenticalClasses,   ///< every point ties
-    NoBoundary,         ///< one class wins in the whole frame
+    EmptyFan,         ///< no line through the centroids' midpoint separates the classes
+    NoZeroErrorStep,  ///< the search stepped over the gap, or never reached it
+    BadRange,         ///< a search range that is empty or longer than maxSearchSteps
+    IdenticalClasses, ///< every point ties
+    NoBoundary,       ///< one class wins in the whole frame
     ClosedBoundary,
     SeveralBranches,
     UnresolvedBoundary, ///< the classes so nearly coincide that the budget ran out

@@ -71,6 +71,7 @@ struct Search {
 /// The plan that runSearch() would follow. Absent where a class is empty.
 Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings);
 /// Runs the search. Absent where a class is empty, or with BadRange.
-Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, const std::stop_token& stop = {});
+Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings,
+                          const std::stop_token& stop = {});
 
 } // namespace separatrix

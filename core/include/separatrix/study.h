@@ -25,8 +25,8 @@ inline constexpr std::array allMethods{Method::FirstZeroError,  Method::LastZero
                                        Method::Perceptron,      Method::LeastSquares,  Method::MaxMargin,
                                        Method::NearestCentroid, Method::Approximation, Method::MeanDistance};
 /// The methods that give a line without a search.
-inline constexpr std::array singleLineMethods{Method::LeastSquares, Method::MaxMargin, Method::NearestCentroid,
-                                              Method::Approximation};
+inline constexpr std::array singleLineMethods{Method::LeastSquares, Method::MaxMargin,
+                                              Method::NearestCentroid, Method::Approximation};
 
 /// The name in files and on the command line, such as "least-squares".
 std::string_view nameOf(Method method);

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "geometry/gap.h"
+#include "geometry/vectors.h"
+#include "support/lazy.h"
+
+#include <separatrix/dataset.h>
+
+namespace separatrix {
+
+inline constexpr std::array bothLabels{Label::Positive, Label::Negative};
+
+/// One value for each class.
+template <class T>
+struct PerClass {
+    std::array<T, 2> values{};
+
+    T& operator[](Label label) { return values[label == Label::Positive ? 0 : 1]; }
+    const T& operator[](Label label) const { return values[label == Label::Positive ? 0 : 1]; }
+    const T& positive() const { return values[0]; }
+    const T& negative() const { return values[1]; }
+};
+
+/// +1 or −1.
+constexpr double signOf(Label label) {
+    return static_cast<int>(label);
+}
+constexpr Verdict verdictFor(Label label) {
+    return static_cast<Verdict>(label);
+}
+/// The sign of `value`; a tie within ±`band`.
+constexpr Verdict verdictOf(double value, double band) {
+    return static_cast<Verdict>(static_cast<int>(value > band) - static_cast<int>(value < -band));
+}
+
+struct Dataset::Details {
+    std::vector<LabelledPoint> points;
+    Metric metric = Metric::Plain;
+    Rect bounds;
+    Point centre; ///< of the bounds; sums are taken about it
+    PerClass<std::size_t> counts;
+    PerClass<Point> means;  ///< the centroids, relative to `centre`
+    Point deviations{1, 1}; ///< the standard deviation along each axis, or 1 where that is 0
+    double tolerance = 0;   ///< within this distance a point touches a line
+
+    /// The length along each axis that counts as a distance of 1.
+    Point units() const { return metric == Metric::Standardised ? deviations : Point{1, 1}; }
+    /// The mean of all the points, relative to `centre`.
+    Point overallMean() const;
+    /// From the negative centroid to the positive one.
+    Point centroidStep() const { return means.positive() - means.negative(); }
+    bool centroidsCoincide() const { return length(centroidStep()) <= tolerance; }
+    Point betweenCentroids() const { return centre + midpoint(means.positive(), means.negative()); }
+
+    const Polygon& hull(Label label) const;
+    /// Nothing unless the data is separable.
+    const std::optional<Gap>& gap() const;
+    /// Why there is no gap, if there is none.
+    std::optional<Absence> inseparable() const;
+    std::optional<Absence> incomplete() const;
+
+private:
+    PerClass<Lazy<Polygon>> hulls_;
+    Lazy<std::optional<Gap>> gap_;
+};
+
+} // namespace separatrix

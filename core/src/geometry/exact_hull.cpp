@@ -1,0 +1,23 @@
+#include "geometry/hull.h"
+
+#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
+#include <CGAL/ch_graham_andrew.h>
+
+namespace separatrix {
+
+Polygon exactHull(std::span<const Point> points) {
+    using Site = CGAL::Exact_predicates_inexact_constructions_kernel::Point_2;
+    std::vector<Site> sites;
+    sites.reserve(points.size());
+    for (const Point p : points)
+        sites.emplace_back(p.x, p.y);
+    std::vector<Site> vertices;
+    CGAL::ch_graham_andrew(sites.begin(), sites.end(), std::back_inserter(vertices));
+    Polygon hull;
+    hull.reserve(vertices.size());
+    for (const Site& vertex : vertices)
+        hull.push_back({vertex.x(), vertex.y()});
+    return hull;
+}
+
+} // namespace separatrix

@@ -1,0 +1,111 @@
+// Both questions are about the Minkowski difference of the hulls, positive − negative: the corridor is its
+// point nearest to the origin, and the inner tangents are its tangents from the origin.
+
+#include "geometry/gap.h"
+
+#include "geometry/vectors.h"
+
+namespace separatrix {
+namespace {
+
+struct DifferenceVertex {
+    VertexPair pair;
+    Point at;
+    Point edge; ///< to the next vertex; taken from the hull, since subtracting vertices would lose digits
+};
+
+/// Whether direction `a` comes before `b`, anticlockwise from just past straight down.
+bool turnsEarlier(Point a, Point b) {
+    const bool aRightward = lexicographicLess({}, a);
+    const bool bRightward = lexicographicLess({}, b);
+    return aRightward != bRightward ? aRightward : cross(a, b) >= 0;
+}
+
+/// Merges the edges of both hulls by direction.
+std::vector<DifferenceVertex> minkowskiDifference(const Polygon& positive, const Polygon& negative) {
+    const auto next = [](const Polygon& hull, std::size_t index) { return (index + 1) % hull.size(); };
+    const auto greatest = std::max_element(negative.begin(), negative.end(), lexicographicLess);
+    VertexPair pair{0, static_cast<std::size_t>(greatest - negative.begin())};
+    std::size_t positiveLeft = positive.size() > 1 ? positive.size() : 0;
+    std::size_t negativeLeft = negative.size() > 1 ? negative.size() : 0;
+    std::vector<DifferenceVertex> vertices;
+    vertices.reserve(positiveLeft + negativeLeft);
+    do {
+        const Point positiveEdge = positive[next(positive, pair.positive)] - positive[pair.positive];
+        const Point negativeEdge = negative[pair.negative] - negative[next(negative, pair.negative)];
+        const bool positiveFirst =
+            positiveLeft > 0 && (negativeLeft == 0 || turnsEarlier(positiveEdge, negativeEdge));
+        vertices.push_back({pair, positive[pair.positive] - negative[pair.negative],
+                            positiveFirst ? positiveEdge : negativeEdge});
+        if (positiveFirst) {
+            pair.positive = next(positive, pair.positive);
+            --positiveLeft;
+        } else if (negativeLeft > 0) {
+            pair.negative = next(negative, pair.negative);
+            --negativeLeft;
+        }
+    } while (positiveLeft + negativeLeft > 0);
+    return vertices;
+}
+
+/// The unit direction from the origin to the nearest vertex or edge. A feature counts only where the origin
+/// projects onto it: comparing distances alone would lose half the digits of the direction.
+Point towardsNearest(const std::vector<DifferenceVertex>& vertices, Point units) {
+    Point best{1, 0};
+    double widest = 0;
+    const auto consider = [&](Point direction, Point at) {
+        if (direction == Point{})
+            return;
+        if (const double width = dot(unit(direction), at); width > widest) {
+            widest = width;
+            best = unit(direction);
+        }
+    };
+    for (std::size_t i = 0, previous = vertices.size() - 1; i < vertices.size(); previous = i++) {
+        const Point at = over(vertices[i].at, units);
+        const Point arriving = over(vertices[previous].edge, units);
+        if (dot(at, arriving) > 0) {
+            if (dot(over(vertices[previous].at, units), arriving) < 0)
+                consider(leftOf(arriving), at);
+        } else if (dot(at, over(vertices[i].edge, units)) >= 0) {
+            consider(at, at);
+        }
+    }
+    return best;
+}
+
+/// The width is measured on the hulls themselves, so a positive one proves that they are apart.
+Corridor corridorAlong(const Polygon& positive, const Polygon& negative, Point normal) {
+    const Point onPositive = farthestAlong(positive, normal * -1);
+    const Point onNegative = farthestAlong(negative, normal);
+    return {normal, dot(normal, onPositive - onNegative), onPositive, onNegative};
+}
+
+} // namespace
+
+Point farthestAlong(const Polygon& hull, Point direction) {
+    Point farthest = hull.front();
+    for (const Point p : hull)
+        if (dot(direction, p - farthest) > 0)
+            farthest = p;
+    return farthest;
+}
+
+Corridor widestCorridor(const Polygon& positive, const Polygon& negative, Point units) {
+    const Point direction = towardsNearest(minkowskiDifference(positive, negative), units);
+    return corridorAlong(positive, negative, over(direction, units));
+}
+
+std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, double tolerance) {
+    const auto vertices = minkowskiDifference(positive, negative);
+    const Corridor corridor = corridorAlong(positive, negative, towardsNearest(vertices, {1, 1}));
+    if (corridor.width <= tolerance)
+        return std::nullopt;
+    const auto lean = [&corridor](const DifferenceVertex& vertex) {
+        return cross(corridor.normal, vertex.at) / dot(corridor.normal, vertex.at);
+    };
+    const auto [first, last] = std::ranges::minmax_element(vertices, {}, lean);
+    return Gap{corridor, first->pair, last->pair};
+}
+
+} // namespace separatrix

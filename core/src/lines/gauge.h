@@ -1,0 +1,69 @@
+#pragma once
+
+#include "geometry/dataset_details.h"
+
+namespace separatrix {
+
+/// The errors of a line as it is oriented, and those of its flip.
+struct ErrorCounts {
+    std::int32_t asGiven = 0;
+    std::int32_t flipped = 0;
+
+    /// Counts a point whose margin has that sign.
+    void add(Verdict marginSign) {
+        asGiven += marginSign == Verdict::Negative ? 1 : 0;
+        flipped += marginSign == Verdict::Positive ? 1 : 0;
+    }
+    ErrorCounts& operator+=(ErrorCounts other) {
+        asGiven += other.asGiven;
+        flipped += other.flipped;
+        return *this;
+    }
+    std::uint32_t fewer() const { return static_cast<std::uint32_t>(std::min(asGiven, flipped)); }
+};
+
+/// A line made ready to measure points about the data's centre. Every error count goes through it.
+class Gauge {
+public:
+    Gauge(const Dataset::Details& data, const Line& line)
+        : centre_(data.centre),
+          normal_(normalOf(line)),
+          atCentre_(preciseValue(line, data.centre)),
+          band_(data.tolerance * length(normal_)) {}
+
+    double valueAt(Point p) const { return dot(normal_, p - centre_) + atCentre_; }
+    double marginOf(const LabelledPoint& point) const { return signOf(point.label) * valueAt(point.at); }
+    /// The value within which a point touches the line.
+    double band() const { return band_; }
+    Verdict sideOf(Point p) const { return verdictOf(valueAt(p), band_); }
+    /// Negative for an error, a tie for a touch.
+    Verdict marginSign(const LabelledPoint& point) const { return verdictOf(marginOf(point), band_); }
+
+    ErrorCounts errorsAmong(std::span<const LabelledPoint> points) const {
+        ErrorCounts counts;
+        for (const LabelledPoint& point : points) {
+            const double margin = marginOf(point);
+            counts += {margin<-band_, margin> band_};
+        }
+        return counts;
+    }
+    double marginGap(const Dataset::Details& data) const {
+        return std::abs(dot(normal_, data.means.positive() + data.means.negative()) + 2 * atCentre_);
+    }
+
+private:
+    Point centre_;
+    Point normal_;
+    double atCentre_;
+    double band_;
+};
+
+/// `line` or its flip, whichever makes fewer errors. Where they make as many, the centroids decide, so that
+/// swapping the classes only flips the answer.
+inline Line betterSide(const Dataset::Details& data, const Line& line, ErrorCounts counts) {
+    const bool flip = counts.asGiven != counts.flipped ? counts.flipped < counts.asGiven
+                                                       : dot(normalOf(line), data.centroidStep()) < 0;
+    return flip ? line.flipped() : line;
+}
+
+} // namespace separatrix
