@@ -20,7 +20,7 @@ void writeAllOrNothing(const QStringList& paths, const std::function<void(qsizet
 /// "search.png" gives "search-001.png", "search-002.png" and so on.
 QStringList numberedPaths(const QString& path, qsizetype count);
 
-/// Writes all of `bytes`, or throws FileError.
+/// Writes all of `bytes`, or throws a FileError that names the objectName() of `out`.
 void writeBytes(QIODevice& out, QByteArrayView bytes);
 
 } // namespace separatrix::app

@@ -10,6 +10,9 @@ namespace separatrix::app {
 
 inline constexpr qint64 maxFileSize = qint64{1} << 30;
 
+/// What settles whether "1,234" is a little over one or over a thousand.
+enum class DecimalMark : std::uint8_t { Unknown, Point, Comma };
+
 /// Bytes that can be read more than once: first to list the choices, then with one of them.
 class Input {
     Q_DECLARE_TR_FUNCTIONS(Input)
@@ -26,6 +29,9 @@ public:
     const QString& name() const { return name_; }
     /// Empty unless this is a plain file.
     const QString& path() const { return path_; }
+    /// Consulted only where the numbers themselves do not show their decimal mark.
+    DecimalMark decimalMark() const { return decimalMark_; }
+    void setDecimalMark(DecimalMark mark) { decimalMark_ = mark; }
     /// Throws FileError for a file that is unreadable or larger than maxFileSize.
     std::unique_ptr<QIODevice> open() const;
 
@@ -37,6 +43,7 @@ private:
     QString name_;
     QString path_;
     QByteArray bytes_;
+    DecimalMark decimalMark_ = DecimalMark::Unknown;
 };
 
 } // namespace separatrix::app

@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QFutureWatcher>
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <chrono>
@@ -27,7 +28,7 @@ class RecoveryStore : public QObject {
 
 public:
     /// `snapshot` is called on this object's thread, `delay` after an edit, and written on another.
-    explicit RecoveryStore(std::function<UnsavedWork()> snapshot, QString folder = defaultRecoveryFolder(),
+    explicit RecoveryStore(std::function<UnsavedWork()> snapshot, const QString& folder = defaultRecoveryFolder(),
                            std::chrono::milliseconds delay = std::chrono::seconds(2));
     /// A clean close: removes the file.
     ~RecoveryStore() override;
@@ -48,14 +49,17 @@ Q_SIGNALS:
 private:
     void startWrite();
     void finishWrite();
+    void abandonWrite();
 
     std::function<UnsavedWork()> snapshot_;
     QString file_;
     QLockFile lock_;
     QTimer timer_;
+    QThreadPool pool_; ///< its own, so that a long analysis cannot hold a snapshot up
     QFutureWatcher<QString> writer_; ///< gives the error, if any
     std::stop_source stop_;
     bool edited_ = false;
+    bool writing_ = false;
     bool failing_ = false;
 };
 

@@ -18,7 +18,8 @@ void writeStepTable(QIODevice& out, const Search& search, const Progress& progre
 struct Classified {
     std::span<const Point> queries; ///< NaN where a coordinate is missing
     std::vector<Verdict> verdicts;  ///< one for each query; it has no meaning for an incomplete one
-    std::vector<Route> routes;      ///< the same, or empty unless there were two stages
+    std::vector<Route> routes;      ///< the same, if staged
+    bool staged = false;
 };
 
 /// Absent where the method does not exist for the data. The result refers to `queries`.
@@ -26,9 +27,11 @@ Outcome<Classified> classifyQueries(Study& study, Method method, std::span<const
                                     const std::stop_token& stop = {});
 Outcome<Classified> classifyInTwoStages(Study& study, std::span<const Point> queries,
                                         const std::stop_token& stop = {});
-/// x,y,class, and stage if there are routes.
+/// A spreadsheet needs a byte-order mark and formulas made text; a script wants the names bare.
+enum class Audience : std::uint8_t { Spreadsheet, Script };
+/// x,y,class, and stage if there were two.
 void writeClassified(QIODevice& out, const Classified& classified, const Names& names,
-                     const Progress& progress = {});
+                     const Progress& progress = {}, Audience audience = Audience::Spreadsheet);
 
 /// Any small table; the first row is its header. Numbers stay numbers, and other cells stay text.
 void writeTextTable(QIODevice& out, const QList<QStringList>& rows);

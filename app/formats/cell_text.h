@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace separatrix::app {
+
+std::string_view trimmedCell(std::string_view cell);
+/// Whether the cell is empty or says that there is no value: NA, N/A, #N/A, NaN, null or ?.
+bool isMissing(std::string_view cell);
+/// The cell in a message: on one line, and cut short.
+QString excerptOf(std::string_view cell);
+
+/// `text` as a field of delimited text, in quotes if it needs them under any separator.
+std::string quotedField(const QString& text);
+
+enum class NameOf : std::uint8_t { Class, Column };
+/// A name as a field. An apostrophe goes before one that a spreadsheet would run as a formula, or that would
+/// be read back as something else: a missing value, a comment or another number.
+std::string nameField(const QString& name, NameOf what);
+/// The name in a cell, without that apostrophe.
+QString nameIn(std::string_view cell);
+
+/// The byte-order mark without which a spreadsheet garbles `text`; empty if it is all ASCII.
+std::string_view byteOrderMarkFor(const QString& text);
+
+} // namespace separatrix::app

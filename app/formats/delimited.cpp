@@ -1,0 +1,170 @@
+#include "formats/delimited.h"
+
+#include "formats/atomic_write.h"
+#include "formats/cell_text.h"
+#include "formats/delimited_header.h"
+#include "formats/delimited_rows.h"
+#include "formats/number_text.h"
+#include "formats/row_writer.h"
+
+namespace separatrix::app {
+namespace {
+
+class Delimited {
+    Q_DECLARE_TR_FUNCTIONS(Delimited)
+};
+
+void tabsToSpaces(TextBlock& block) {
+    std::ranges::replace(block.text, '\t', ' ');
+}
+
+/// The separator that lays bare the most numbers; in a file with none, the most cells.
+char separatorOf(const TextBlock& head) {
+    char best = ',';
+    std::pair<std::size_t, std::size_t> bestScore;
+    for (const char separator : {'\t', ';', ',', '|', ' '}) {
+        std::size_t numbers = 0;
+        std::size_t cells = 0;
+        splitDelimited(head, separator, [&](const Row& row) {
+            if (row.cells.size() < 2 || isCommentRow(row))
+                return;
+            cells += row.cells.size();
+            std::size_t inRow = 0;
+            for (auto cell = row.cells.begin(); cell != row.cells.end() && inRow < 2; ++cell)
+                inRow += isNumber(cell->text) ? 1 : 0;
+            numbers += inRow;
+        });
+        // Titles and names have spaces and may have numbers, so a space needs more than one row's lead.
+        if (separator == ' ' && bestScore.second > 0 && numbers <= bestScore.first + 2)
+            break;
+        const std::pair score{numbers, numbers == 0 ? cells : 1};
+        if (score > bestScore) {
+            best = separator;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+std::vector<HeadRow> headRowsOf(TextBlock head, char separator) {
+    if (separator == ' ')
+        tabsToSpaces(head);
+    std::vector<HeadRow> rows;
+    splitDelimited(head, separator, [&](const Row& row) {
+        if (isEmptyRow(row))
+            return;
+        HeadRow& kept = rows.emplace_back(HeadRow{.line = row.line, .comment = isCommentRow(row)});
+        for (const Cell& cell : row.cells)
+            kept.cells.emplace_back(cell.text);
+        while (kept.cells.back().empty())
+            kept.cells.pop_back();
+    });
+    return rows;
+}
+
+DecimalMark decimalMarkOf(const std::vector<HeadRow>& rows, const Table& table, char separator) {
+    bool point = false;
+    bool comma = false;
+    bool anyComma = false;
+    for (const HeadRow& row : rows) {
+        if (row.line < table.firstLine || row.comment)
+            continue;
+        for (const std::string& cell : row.cells) {
+            const DecimalMark shown = markShownBy(cell);
+            point = point || shown == DecimalMark::Point;
+            comma = comma || shown == DecimalMark::Comma;
+            anyComma = anyComma || (cell.find(',') != std::string::npos && isNumber(cell));
+        }
+    }
+    if (point != comma)
+        return point ? DecimalMark::Point : DecimalMark::Comma;
+    if (table.input.decimalMark() != DecimalMark::Unknown)
+        return table.input.decimalMark();
+    // Spreadsheets separate with semicolons exactly where the comma is the decimal mark.
+    return separator == ';' && anyComma && !point ? DecimalMark::Comma : DecimalMark::Unknown;
+}
+
+bool splitBody(TextBlock& block, const RowVisitor& visit, char separator, std::size_t width,
+               const QString& file) {
+    if (separator == ' ')
+        tabsToSpaces(block);
+    bool comments = false;
+    const auto unpaired = splitDelimited(block, separator, [&](const Row& row) {
+        if (isCommentRow(row)) {
+            comments = true;
+            return;
+        }
+        if (row.cells.size() > width && !isEmptyRow({row.line, row.cells.subspan(width)}))
+            throw FileError(file,
+                            Delimited::tr("This row has more cells than the table's %Ln column(s). Look for a "
+                                          "decimal comma or a name that needs quotes.",
+                                          nullptr, static_cast<int>(width)),
+                            row.line);
+        visit({row.line, row.cells.first(std::min(width, row.cells.size()))});
+    });
+    if (unpaired)
+        throw FileError(file, Delimited::tr("A quote opens here and is not closed. Close it or remove it."),
+                        *unpaired);
+    return comments;
+}
+
+} // namespace
+
+Table delimitedTable(const Input& input, const TextBlock& head) {
+    const char separator = separatorOf(head);
+    const std::vector<HeadRow> rows = headRowsOf(head, separator);
+    Header header = findHeader(rows, separator);
+    Table table{.input = input,
+                .format = header.format,
+                .columns = std::move(header.columns),
+                .firstLine = header.firstLine,
+                .plain = header.plain && separator == (header.format == Format::Csv ? ',' : '\t')};
+    table.checkColumnCount(table.columns.size(), 0);
+    if (table.columns.size() < 2 && !std::ranges::all_of(rows, &HeadRow::comment))
+        throw FileError(input.name(),
+                        Delimited::tr("There is no table of numbers here. Separate the columns with commas, "
+                                      "semicolons, tabs or spaces."),
+                        rows.front().line);
+    table.nameColumns(Delimited::tr("column %1"));
+    table.decimalMark = decimalMarkOf(rows, table, separator);
+    if (header.unitsLine)
+        table.notes << Delimited::tr("Line %1 has no numbers and was taken for units.").arg(*header.unitsLine);
+    table.split = [separator, width = table.columns.size(), file = input.name()](TextBlock& block,
+                                                                                 const RowVisitor& visit) {
+        return splitBody(block, visit, separator, width, file);
+    };
+    return table;
+}
+
+std::string pointHeader(const Names& names, char separator) {
+    return nameField(names.x, NameOf::Column) + separator + nameField(names.y, NameOf::Column) + separator +
+           "class\n";
+}
+
+void writePointRows(QIODevice& out, std::span<const LabelledPoint> points, std::span<const Point> markers,
+                    const Names& names, const PointRowStyle& style, const Progress& progress) {
+    const std::string positive = nameField(names.positive, NameOf::Class);
+    const std::string negative = nameField(names.negative, NameOf::Class);
+    const auto appendRow = [&](std::string& text, Point at, std::string_view name) {
+        const auto start = std::ssize(text);
+        appendPoint(text, at, style.separator);
+        if (style.decimalMark != '.')
+            std::replace(text.begin() + start, text.end(), '.', style.decimalMark);
+        ((text += style.separator) += name) += '\n';
+    };
+    writeRows(out, points.size() + markers.size(), progress, [&](std::string& text, std::size_t i) {
+        if (i < points.size())
+            appendRow(text, points[i].at, points[i].label == Label::Positive ? positive : negative);
+        else
+            appendRow(text, markers[i - points.size()], style.noClass);
+    });
+}
+
+void writeCsv(QIODevice& out, const Contents& contents, const Progress& progress) {
+    const Names& names = contents.setup.names;
+    writeBytes(out, byteOrderMarkFor(names.x + names.y + names.positive + names.negative));
+    writeBytes(out, pointHeader(names, ','));
+    writePointRows(out, spanOf(contents.points), spanOf(contents.setup.markers), names, {}, progress);
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,102 @@
+#include "formats/number_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace separatrix::app {
+namespace {
+
+constexpr std::size_t longestNumber = 400;
+
+std::optional<double> plainNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    double value = 0;
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value);
+    if (error != std::errc() || end != last || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+/// Whether `text` has the form of "1,234", where `sign` may be a decimal mark or may group thousands.
+bool mayGroupThousands(std::string_view text, char sign) {
+    if (text.starts_with('-') || text.starts_with('+'))
+        text.remove_prefix(1);
+    const std::size_t at = text.find(sign);
+    return at >= 1 && at <= 3 && text.size() == at + 4 && text[0] != '0' &&
+           std::ranges::count_if(text, [](char c) { return c < '0' || c > '9'; }) == 1;
+}
+
+std::optional<double> numberWithComma(std::string_view text) {
+    const std::size_t at = text.find(',');
+    if (at == std::string_view::npos || at + 1 == text.size() || text.size() > longestNumber)
+        return std::nullopt;
+    std::array<char, longestNumber> copy;
+    std::ranges::copy(text, copy.begin());
+    copy[at] = '.';
+    return plainNumber({copy.data(), text.size()});
+}
+
+/// Such as "1 234,5", "1,234.5" or "1.234.567".
+std::optional<double> groupedNumber(std::string_view text) {
+    static const QRegularExpression grouped(
+        R"(^([-+]?[1-9]\d{0,2}([,. '\x{a0}\x{202f}\x{2009}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$)");
+    if (text.size() < 5 || text.size() > longestNumber || text.back() < '0' || text.back() > '9')
+        return std::nullopt;
+    const auto match = grouped.match(QString::fromUtf8(text));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return plainNumber((match.captured(1).remove(match.captured(2)) + u'.' + match.captured(3)).toStdString());
+}
+
+} // namespace
+
+std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
+    if (mark == DecimalMark::Comma && mayGroupThousands(text, '.'))
+        return groupedNumber(text);
+    if (const auto value = plainNumber(text))
+        return value;
+    if (mark != DecimalMark::Comma && mayGroupThousands(text, ','))
+        return mark == DecimalMark::Point ? groupedNumber(text) : std::nullopt;
+    if (const auto value = numberWithComma(text))
+        return value;
+    constexpr std::string_view typesetMinus = "−";
+    if (text.starts_with(typesetMinus))
+        return parseNumber("-" + std::string(text.substr(typesetMinus.size())), mark);
+    return groupedNumber(text);
+}
+
+bool isNumber(std::string_view text) {
+    return parseNumber(text, DecimalMark::Point).has_value();
+}
+
+DecimalMark markShownBy(std::string_view text) {
+    const std::size_t last = text.find_last_of(".,");
+    if (last == std::string_view::npos || mayGroupThousands(text, text[last]) || !isNumber(text))
+        return DecimalMark::Unknown;
+    const bool groups = text.find(text[last]) != last;
+    return (text[last] == ',') != groups ? DecimalMark::Comma : DecimalMark::Point;
+}
+
+void appendNumber(std::string& text, double value) {
+    // Left to itself, to_chars writes 100000 as 1e+05.
+    const double size = std::abs(value);
+    const auto format =
+        size == 0 || (size >= 1e-5 && size < 1e16) ? std::chars_format::fixed : std::chars_format::scientific;
+    std::array<char, 32> digits;
+    const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr;
+    text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+}
+
+std::string numberText(double value) {
+    std::string text;
+    appendNumber(text, value);
+    return text;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/delimited_header.h"
+
+namespace separatrix::app {
+
+/// Orange's rows of names, types and flags, if they are among `rows`, which lie above the data.
+std::optional<Header> orangeHeader(std::span<const HeadRow> rows);
+/// Orange's header in one row, where a name such as "cD#kind" carries flags and type.
+void takeOrangePrefixes(Header& header);
+
+void writeOrangeTab(QIODevice& out, const Contents& contents, const Progress& progress);
+
+} // namespace separatrix::app

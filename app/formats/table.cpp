@@ -1,0 +1,82 @@
+#include "formats/table.h"
+
+#include "formats/cell_text.h"
+#include "formats/number_text.h"
+
+#include <QHash>
+
+#include <limits>
+
+namespace separatrix::app {
+namespace {
+
+constexpr std::size_t linesInANote = 10;
+
+} // namespace
+
+void Table::nameColumns(const QString& stem) {
+    QHash<QString, int> uses;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        QString& name = columns[i].name;
+        name = columns[i].title.isEmpty() ? stem.arg(i + 1) : columns[i].title;
+        while (uses[name]++ > 0)
+            name += QStringLiteral(" (%1)").arg(uses[name]);
+    }
+}
+
+std::string_view Table::cell(const Row& row, std::size_t column) const {
+    if (column < row.cells.size() && row.cells[column].column == column)
+        return row.cells[column].text;
+    const auto found = std::ranges::lower_bound(row.cells, column, {}, &Cell::column);
+    return found != row.cells.end() && found->column == column ? found->text : columns[column].omitted;
+}
+
+double Table::coordinate(const Row& row, std::size_t column) const {
+    const std::string_view text = cell(row, column);
+    const auto value = parseNumber(text, decimalMark);
+    if (value && std::abs(*value) <= maxCoordinate)
+        return *value;
+    if (isMissing(text))
+        return std::numeric_limits<double>::quiet_NaN();
+    QString cause = tr("“%1” in “%2” is not a number. Correct it, or empty the cell to skip the row.");
+    if (value)
+        cause = tr("“%1” in “%2” is beyond the limit of ±1e15. Use larger units.");
+    else if (isNumber(text))
+        cause = tr("The comma of “%1” in “%2” could be a decimal mark or could separate thousands. Save the "
+                   "numbers with a decimal point, or without the separator.");
+    throw FileError(input.name(), cause.arg(excerptOf(text), columns[column].name), row.line);
+}
+
+void Table::checkColumnCount(std::size_t count, qint64 line) const {
+    if (count > maxColumns)
+        throw FileError(input.name(), tr("There are more columns than the limit of 100,000."), line);
+}
+
+bool isEmptyRow(const Row& row) {
+    return !row.cells.empty() &&
+           std::ranges::all_of(row.cells, [](const Cell& cell) { return cell.text.empty(); });
+}
+
+void LineTally::add(qint64 line) {
+    ++count_;
+    if (first_.size() < linesInANote)
+        first_.push_back(line);
+}
+
+void LineTally::add(const LineTally& later) {
+    const int total = count_ + later.count_;
+    for (const qint64 line : later.first_)
+        add(line);
+    count_ = total;
+}
+
+QString LineTally::lines() const {
+    QStringList numbers;
+    for (const qint64 line : first_)
+        numbers << QString::number(line);
+    if (count_ > numbers.size())
+        numbers << QStringLiteral("…");
+    return (count_ == 1 ? tr("line %1") : tr("lines %1")).arg(numbers.join(u", "));
+}
+
+} // namespace separatrix::app

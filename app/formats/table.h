@@ -1,0 +1,89 @@
+#pragma once
+
+#include "formats/format.h"
+#include "formats/pipeline.h"
+#include "formats/text_blocks.h"
+
+#include <span>
+
+namespace separatrix::app {
+
+inline constexpr std::size_t maxColumns = 100'000;
+
+struct Column {
+    /// What the file itself says of the column.
+    enum class Role : std::uint8_t { Unstated, Category, Label, Ignored };
+
+    QString title; ///< as in the file; empty if it has none
+    Role role = Role::Unstated;
+    std::string omitted; ///< the value where a row has no cell for it
+    QString name;        ///< the title, or one made up, and unique
+};
+
+struct Cell {
+    std::size_t column = 0;
+    std::string_view text;
+};
+
+struct Row {
+    qint64 line = 0;
+    std::span<const Cell> cells; ///< in the order of their columns
+};
+using RowVisitor = std::function<void(const Row&)>;
+
+/// What every text format comes down to: columns, and a way to cut text into rows.
+struct Table {
+    Input input;
+    Format format = Format::Csv;
+    std::vector<Column> columns;
+    qint64 firstLine = 1;
+    DecimalMark decimalMark = DecimalMark::Point;
+    /// Whether the file is laid out as this program writes the format, with nothing more above the rows.
+    bool plain = false;
+    QStringList notes;
+    /// Visits each row, and returns whether there was anything else, such as comments. Any thread may call it.
+    std::function<bool(TextBlock&, const RowVisitor&)> split;
+
+    /// Sets each column's name. `stem` is such as "column %1".
+    void nameColumns(const QString& stem);
+    std::string_view cell(const Row& row, std::size_t column) const;
+    /// The coordinate in a cell, or NaN if it is missing. Throws FileError for anything else.
+    double coordinate(const Row& row, std::size_t column) const;
+    /// Throws FileError if there are more than maxColumns.
+    void checkColumnCount(std::size_t count, qint64 line) const;
+
+    /// Makes a part of each block with `work`, on several threads, and hands the parts to `take` in order.
+    template <class Work, class Take>
+    void scan(const Progress& progress, Work work, Take take) const {
+        TextBlocks blocks(input, firstLine);
+        const auto next = [&] {
+            progress.reached(blocks.fractionRead());
+            return blocks.next();
+        };
+        runPipeline(next, work, take);
+    }
+
+    Q_DECLARE_TR_FUNCTIONS(Table)
+};
+
+/// Whether every cell that the row has is empty, as in a spreadsheet's ";;".
+bool isEmptyRow(const Row& row);
+
+/// Counts rows of some kind, and keeps the first few line numbers for a note.
+class LineTally {
+    Q_DECLARE_TR_FUNCTIONS(LineTally)
+
+public:
+    void add(qint64 line);
+    void add(const LineTally& later);
+    /// As plural forms take it.
+    int count() const { return count_; }
+    /// Such as "line 3" or "lines 3, 8, 9".
+    QString lines() const;
+
+private:
+    int count_ = 0;
+    std::vector<qint64> first_;
+};
+
+} // namespace separatrix::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/gathered_points.h"
+#include "formats/reader.h"
+
+namespace separatrix::app {
+
+/// Takes points, queries or pasted rows from a table of any format. See reader.h.
+class TableReader {
+    Q_DECLARE_TR_FUNCTIONS(TableReader)
+
+public:
+    /// Tells the format by the text, and surveys the first rows.
+    TableReader(const Input& input, const Progress& progress);
+
+    ReadResult points(const Choice& choice);
+    Queries queries(const Names& training);
+    Pasted pasted(const Contents& open);
+
+private:
+    [[noreturn]] void fail(const QString& cause) const;
+    void surveyAllRows();
+    /// Runs `find`, and again on all the rows if the first ones leave a doubt.
+    RoleFinding settle(const std::function<RoleFinding()>& find);
+    Choices choices(const Roles& suggested, const QString& question);
+    Opened opened(const RoleFinding& finding, const GatheredPoints& gathered) const;
+    void checkClassesFound(const QStringList& wanted, const GatheredPoints& gathered, std::size_t column);
+
+    Progress progress_;
+    std::shared_ptr<const Table> table_; ///< shared with the preview, which outlives the reader
+    std::shared_ptr<const Survey> survey_;
+};
+
+} // namespace separatrix::app
