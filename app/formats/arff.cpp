@@ -92,8 +92,9 @@ void readSparseRow(ArffLine& line, std::size_t width, std::vector<Cell>& cells) 
         const char* const end = std::from_chars(word.data(), word.data() + word.size(), index).ptr;
         if (end != word.data() + word.size() || index >= width ||
             (!cells.empty() && index <= cells.back().column))
-            line.fail(ArffLine::tr("A sparse row lists attribute numbers in rising order, each with its value, "
-                                   "and ends with a brace."));
+            line.fail(
+                ArffLine::tr("A sparse row lists attribute numbers in rising order, each with its value, "
+                             "and ends with a brace."));
         cells.push_back({index, line.value()});
         line.take(',');
     }
@@ -107,9 +108,10 @@ void readDenseRow(ArffLine& line, std::size_t width, std::vector<Cell>& cells) {
             cells.push_back({cells.size(), {}});
     }
     if (cells.size() != width)
-        line.fail(ArffLine::tr("This row does not have one value for each of the %Ln attribute(s). Write ? for "
-                               "a missing value.",
-                               nullptr, static_cast<int>(width)));
+        line.fail(
+            ArffLine::tr("This row does not have one value for each of the %Ln attribute(s). Write ? for "
+                         "a missing value.",
+                         nullptr, static_cast<int>(width)));
 }
 
 bool looksLikeArff(const TextBlock& head) {

@@ -53,7 +53,9 @@ void writeAllOrNothing(const QStringList& paths, const std::function<void(qsizet
     QTemporaryDir staging(QFileInfo(paths.front()).dir().filePath(".separatrix-XXXXXX"));
     if (!staging.isValid())
         throw writeFailure(paths.front(), staging.errorString());
-    const auto staged = [&](const char* age, qsizetype i) { return staging.filePath(age + QString::number(i)); };
+    const auto staged = [&](const char* age, qsizetype i) {
+        return staging.filePath(age + QString::number(i));
+    };
     for (qsizetype i = 0; i < paths.size(); ++i)
         writeThroughSaveFile(staged("new", i), paths[i], [&](QIODevice& out) { write(i, out); });
 
@@ -65,7 +67,8 @@ void writeAllOrNothing(const QStringList& paths, const std::function<void(qsizet
         return true;
     };
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        if ((!QFile::exists(paths[i]) || move(paths[i], staged("old", i))) && move(staged("new", i), paths[i]))
+        if ((!QFile::exists(paths[i]) || move(paths[i], staged("old", i))) &&
+            move(staged("new", i), paths[i]))
             continue;
         // Should an old file not go back, it stays in the staging folder rather than be lost.
         for (const auto& [from, to] : moves)
@@ -81,7 +84,8 @@ QStringList numberedPaths(const QString& path, qsizetype count) {
     const qsizetype digits = std::max<qsizetype>(3, QString::number(count).size());
     QStringList paths;
     for (qsizetype i = 1; i <= count; ++i)
-        paths << path.first(stem) + u'-' + QString::number(i).rightJustified(digits, u'0') + path.sliced(stem);
+        paths << path.first(stem) + u'-' + QString::number(i).rightJustified(digits, u'0') +
+                     path.sliced(stem);
     return paths;
 }
 

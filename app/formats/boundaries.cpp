@@ -129,8 +129,9 @@ std::string geometryJson(const BoundaryPart& part) {
     const std::string vertices = json::points(part.vertices);
     if (part.kind == BoundaryPart::Kind::Area)
         return json::object({{"type", json::string("Polygon")}, {"coordinates", '[' + vertices + ']'}});
-    return json::object({{"type", json::string(part.kind == BoundaryPart::Kind::Curve ? "LineString" : "MultiPoint")},
-                         {"coordinates", vertices}});
+    return json::object(
+        {{"type", json::string(part.kind == BoundaryPart::Kind::Curve ? "LineString" : "MultiPoint")},
+         {"coordinates", vertices}});
 }
 
 } // namespace
@@ -146,7 +147,8 @@ LayerSet boundaryLayers() {
     return layers;
 }
 
-Boundaries boundariesOf(Study& study, const Setup& setup, const LayerSet& layers, const std::stop_token& stop) {
+Boundaries boundariesOf(Study& study, const Setup& setup, const LayerSet& layers,
+                        const std::stop_token& stop) {
     BoundaryCollector collector(study, setup, stop);
     for (const LayerId layer : layers)
         collector.add(layer);

@@ -23,7 +23,8 @@ QString spreadsheetText(std::span<const LabelledPoint> points, std::span<const P
                         const Names& names, const QLocale& locale) {
     return textWrittenBy([&](QIODevice& out) {
         writeBytes(out, pointHeader(names, '\t'));
-        const PointRowStyle style{.separator = '\t', .decimalMark = locale.decimalPoint() == u',' ? ',' : '.'};
+        const PointRowStyle style{.separator = '\t',
+                                  .decimalMark = locale.decimalPoint() == u',' ? ',' : '.'};
         writePointRows(out, points, markers, names, style, {});
     });
 }
@@ -36,8 +37,8 @@ QString numpyText(std::span<const LabelledPoint> points, const Names& names) {
         writeRows(out, points.size(), {}, [&](std::string& text, std::size_t i) {
             text.append("    ").append(json::point(points[i].at)).append(",\n");
         });
-        writeBytes(out, "], dtype=float).reshape(-1, 2)\n# 1 is " + json::string(names.positive) + ", -1 is " +
-                            json::string(names.negative) + "\ny = np.array([");
+        writeBytes(out, "], dtype=float).reshape(-1, 2)\n# 1 is " + json::string(names.positive) +
+                            ", -1 is " + json::string(names.negative) + "\ny = np.array([");
         writeRows(out, points.size(), {}, [&](std::string& text, std::size_t i) {
             text += i % labelsInALine == 0 ? "\n    " : " ";
             text += points[i].label == Label::Positive ? "1," : "-1,";

@@ -32,7 +32,8 @@ public:
         y_ = chosen(choice.y);
         label_ = chosen(choice.label);
         if ((x_ && (x_ == y_ || x_ == label_)) || (y_ && y_ == label_))
-            throw FileError(table_.input.name(), tr("The two axes and the class need three different columns."));
+            throw FileError(table_.input.name(),
+                            tr("The two axes and the class need three different columns."));
         if (!label_)
             label_ = take(statedLabel());
         takeAxesCalledXAndY();
@@ -95,7 +96,8 @@ private:
 
     void dropEmptyColumns() {
         const Columns kept = where(free_, [&](std::size_t c) { return at(c).filled > 0; });
-        const Columns titled = where(free_, [&](std::size_t c) { return at(c).filled > 0 || !title(c).isEmpty(); });
+        const Columns titled =
+            where(free_, [&](std::size_t c) { return at(c).filled > 0 || !title(c).isEmpty(); });
         finding_.tentative = titled.size() > kept.size();
         // Three titles make a table even before it has values.
         if (kept.size() >= 3)
@@ -106,21 +108,21 @@ private:
 
     /// The index of pandas, the row names of R, or a column of serial numbers.
     void dropRowNames() {
-        static const QStringList titles{"",   "unnamed: 0", "id", "index", "row", "rownames",
+        static const QStringList titles{"",   "unnamed: 0", "id", "index", "row",  "rownames",
                                         "no", "no.",        "#",  "№",     "номер"};
         const bool hasTitles = std::ranges::any_of(free_, [&](std::size_t c) { return !title(c).isEmpty(); });
         if (!hasTitles || table_.format == Format::Libsvm || free_.size() < 3 ||
             !titles.contains(title(free_.front()), Qt::CaseInsensitive) || !at(free_.front()).allDifferent())
             return;
-        const auto others = where(numeric(), [&](std::size_t c) {
-            return c != free_.front() && !isLabelTitle(title(c));
-        });
+        const auto others =
+            where(numeric(), [&](std::size_t c) { return c != free_.front() && !isLabelTitle(title(c)); });
         if (others.size() >= 2)
             free_.erase(free_.begin());
     }
 
     MaybeColumn statedLabel() const {
-        Columns found = where(free_, [&](std::size_t c) { return table_.columns[c].role == Column::Role::Label; });
+        Columns found =
+            where(free_, [&](std::size_t c) { return table_.columns[c].role == Column::Role::Label; });
         if (found.empty())
             found = where(free_, [&](std::size_t c) { return isLabelTitle(title(c)); });
         return found.size() == 1 ? found.front() : MaybeColumn();

@@ -95,11 +95,12 @@ bool splitBody(TextBlock& block, const RowVisitor& visit, char separator, std::s
             return;
         }
         if (row.cells.size() > width && !isEmptyRow({row.line, row.cells.subspan(width)}))
-            throw FileError(file,
-                            Delimited::tr("This row has more cells than the table's %Ln column(s). Look for a "
-                                          "decimal comma or a name that needs quotes.",
-                                          nullptr, static_cast<int>(width)),
-                            row.line);
+            throw FileError(
+                file,
+                Delimited::tr("This row has more cells than the table's %Ln column(s). Look for a "
+                              "decimal comma or a name that needs quotes.",
+                              nullptr, static_cast<int>(width)),
+                row.line);
         visit({row.line, row.cells.first(std::min(width, row.cells.size()))});
     });
     if (unpaired)
@@ -128,7 +129,8 @@ Table delimitedTable(const Input& input, const TextBlock& head) {
     table.nameColumns(Delimited::tr("column %1"));
     table.decimalMark = decimalMarkOf(rows, table, separator);
     if (header.unitsLine)
-        table.notes << Delimited::tr("Line %1 has no numbers and was taken for units.").arg(*header.unitsLine);
+        table.notes
+            << Delimited::tr("Line %1 has no numbers and was taken for units.").arg(*header.unitsLine);
     table.split = [separator, width = table.columns.size(), file = input.name()](TextBlock& block,
                                                                                  const RowVisitor& visit) {
         return splitBody(block, visit, separator, width, file);

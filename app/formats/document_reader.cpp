@@ -143,7 +143,8 @@ Setup setupIn(const JsonValue& root) {
 Presentation presentationIn(const JsonValue& root) {
     Presentation shown{.layers = {}};
     root["layers"].forEach([&](const JsonValue& layer) {
-        shown.layers.insert(layer.known([](std::string_view name) { return layerNamed(QString::fromUtf8(name)); }));
+        shown.layers.insert(
+            layer.known([](std::string_view name) { return layerNamed(QString::fromUtf8(name)); }));
     });
     shown.step = root.optional("step", [](const JsonValue& value) {
         value.require(value.as<std::uint64_t>() <= finalStep);
@@ -151,7 +152,8 @@ Presentation presentationIn(const JsonValue& root) {
     });
     shown.stopAtGreen = root["stop_at_green"].as<bool>();
     shown.view = root.optional("view", &JsonValue::rect);
-    shown.compared = root["compared"].items<2>([](const JsonValue& value) { return value.known(methodNamed); });
+    shown.compared =
+        root["compared"].items<2>([](const JsonValue& value) { return value.known(methodNamed); });
     return shown;
 }
 
@@ -181,7 +183,8 @@ simdjson::dom::document parsedDocument(const Input& input, const Progress& progr
     }
     simdjson::dom::document document;
     if (simdjson::dom::parser().parse_into_document(document, text).error() != simdjson::SUCCESS)
-        throw FileError(input.name(), JsonValue::tr("The document is damaged or cut short: it is not valid JSON."));
+        throw FileError(input.name(),
+                        JsonValue::tr("The document is damaged or cut short: it is not valid JSON."));
     return document;
 }
 
@@ -206,11 +209,12 @@ DocumentFile readDocument(const Input& input, const Progress& progress) {
     const auto version = root["version"].as<std::uint64_t>();
     root["version"].require(version >= 1);
     if (version > documentVersion)
-        throw FileError(input.name(),
-                        JsonValue::tr("It was saved by a newer Separatrix, in format version %1, and this one "
-                                      "reads up to version %2. Update the program to open it.")
-                            .arg(version)
-                            .arg(documentVersion));
+        throw FileError(
+            input.name(),
+            JsonValue::tr("It was saved by a newer Separatrix, in format version %1, and this one "
+                          "reads up to version %2. Update the program to open it.")
+                .arg(version)
+                .arg(documentVersion));
     return {{pointsIn(root["points"], input.name()), setupIn(root), presentationIn(root)},
             root.optional("origin", &JsonValue::text).value_or(QString())};
 }

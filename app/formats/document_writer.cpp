@@ -11,7 +11,9 @@ std::string jsonName(std::string_view name) {
 }
 
 std::string searchJson(const SearchSettings& search) {
-    const auto kind = [](SearchKind value) { return jsonName(searchKindNames[static_cast<std::size_t>(value)]); };
+    const auto kind = [](SearchKind value) {
+        return jsonName(searchKindNames[static_cast<std::size_t>(value)]);
+    };
     const auto range = [](const Range& value) {
         return json::object({{"start", json::number(value.start)},
                              {"step", json::number(value.step)},
@@ -36,8 +38,10 @@ json::Members settingsJson(const Setup& setup, const Presentation& shown) {
         {"grid_step", json::orNull(setup.gridStep, [](GridStep step) { return json::pair(step.x, step.y); })},
         {"standardize", json::boolean(setup.metric == Metric::Standardised)},
         {"search", searchJson(setup.search)},
-        {"own_line",
-         json::orNull(setup.ownLine, [](const Segment& line) { return json::points({{line.from, line.to}}); })},
+        {"own_line", json::orNull(setup.ownLine,
+                                  [](const Segment& line) {
+                                      return json::points({{line.from, line.to}});
+                                  })},
         {"layers", json::array(shown.layers, [](LayerId id) { return jsonName(infoOf(id).name); })},
         {"step", json::orNull(shown.step, json::integer)},
         {"stop_at_green", json::boolean(shown.stopAtGreen)},

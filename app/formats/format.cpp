@@ -45,7 +45,11 @@ std::span<const FormatInfo> formatInfos() {
     using enum Format;
     static const auto infos = std::to_array<FormatInfo>({
         {Document, QT_TRANSLATE_NOOP("Formats", "Separatrix document"), {"separatrix"}, {}, writeDocument},
-        {Csv, QT_TRANSLATE_NOOP("Formats", "CSV and other delimited text"), {"csv"}, {"tsv", "txt", "dat", "data"}, writeCsv},
+        {Csv,
+         QT_TRANSLATE_NOOP("Formats", "CSV and other delimited text"),
+         {"csv"},
+         {"tsv", "txt", "dat", "data"},
+         writeCsv},
         {OrangeTab, QT_TRANSLATE_NOOP("Formats", "Orange table"), {"tab"}, {}, writeOrangeTab},
         {Libsvm, QT_TRANSLATE_NOOP("Formats", "LIBSVM data"), {"libsvm", "svm"}, {"txt"}, writeLibsvm},
         {Arff, QT_TRANSLATE_NOOP("Formats", "Weka ARFF"), {"arff"}, {}, nullptr},

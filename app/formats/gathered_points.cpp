@@ -9,7 +9,8 @@ struct TooManyClasses {};
 
 class Gatherer {
 public:
-    Gatherer(const Table& table, const Roles& roles, const QStringList& wanted) : table_(table), roles_(roles) {
+    Gatherer(const Table& table, const Roles& roles, const QStringList& wanted)
+        : table_(table), roles_(roles) {
         for (const QString& name : wanted)
             wantedKeys_ << classKeyOf(name);
         points_.runs.emplace_back();

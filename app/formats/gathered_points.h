@@ -28,8 +28,8 @@ struct GatheredPoints {
     Q_DECLARE_TR_FUNCTIONS(GatheredPoints)
 };
 
-/// Takes the rows of the `wanted` classes, or of all if that is empty. Gives nothing as soon as there are more
-/// than two classes. Throws FileError for a bad cell, or past the limits.
+/// Takes the rows of the `wanted` classes, or of all if that is empty. Gives nothing as soon as there are
+/// more than two classes. Throws FileError for a bad cell, or past the limits.
 std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles, const QStringList& wanted,
                                            const Progress& progress);
 /// The same for a preview: bad rows are left out.

@@ -31,7 +31,8 @@ liq_color liqColourOf(QRgb colour) {
 /// Every colour if they fit; else the commonest, and libimagequant's choice for the rest.
 QList<QRgb> paletteFor(const ColourCounts& counts) {
     QList<QRgb> colours = counts.keys();
-    std::ranges::sort(colours, std::greater(), [&](QRgb colour) { return std::pair(counts[colour], colour); });
+    std::ranges::sort(colours, std::greater(),
+                      [&](QRgb colour) { return std::pair(counts[colour], colour); });
     if (colours.size() <= gifColours)
         return colours;
     std::vector<liq_histogram_entry> rest;
@@ -58,7 +59,8 @@ QList<QRgb> paletteFor(const ColourCounts& counts) {
 }
 
 std::span<const QRgb> pixelsOf(const QImage& image) {
-    return {reinterpret_cast<const QRgb*>(image.constBits()), static_cast<std::size_t>(image.sizeInBytes() / 4)};
+    return {reinterpret_cast<const QRgb*>(image.constBits()),
+            static_cast<std::size_t>(image.sizeInBytes() / 4)};
 }
 
 struct IndexedFrame {
@@ -66,8 +68,8 @@ struct IndexedFrame {
     std::vector<std::uint8_t> indices;
 };
 
-/// Pixels that equal those of `previous` become transparent, so what stands still never flickers and the whole
-/// palette serves what has changed.
+/// Pixels that equal those of `previous` become transparent, so what stands still never flickers and the
+/// whole palette serves what has changed.
 IndexedFrame indexedFrame(const QImage& frame, const QImage& previous) {
     const auto now = pixelsOf(frame);
     const auto before = pixelsOf(previous);
@@ -109,7 +111,8 @@ struct GifEncoder::State {
     QImage previous;
 
     static int collect(void* self, const std::uint8_t* data, std::size_t size) {
-        static_cast<State*>(self)->encoded.append(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+        static_cast<State*>(self)->encoded.append(reinterpret_cast<const char*>(data),
+                                                  static_cast<qsizetype>(size));
         return 0;
     }
 

@@ -51,7 +51,8 @@ std::optional<double> groupedNumber(std::string_view text) {
     const auto match = grouped.match(QString::fromUtf8(text));
     if (!match.hasMatch())
         return std::nullopt;
-    return plainNumber((match.captured(1).remove(match.captured(2)) + u'.' + match.captured(3)).toStdString());
+    return plainNumber(
+        (match.captured(1).remove(match.captured(2)) + u'.' + match.captured(3)).toStdString());
 }
 
 } // namespace

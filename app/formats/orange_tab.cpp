@@ -20,8 +20,8 @@ bool isContinuousType(std::string_view cell) {
 
 bool isOrangeFlags(std::string_view cell) {
     static const QStringList flags{"class", "c", "meta", "m", "ignore", "i", "weight", "w"};
-    return std::ranges::all_of(wordsOf(cell),
-                               [](const QString& word) { return flags.contains(word) || word.contains(u'='); });
+    return std::ranges::all_of(
+        wordsOf(cell), [](const QString& word) { return flags.contains(word) || word.contains(u'='); });
 }
 
 Column::Role orangeRole(bool continuous, const QStringList& flags) {
@@ -42,9 +42,8 @@ std::optional<Header> orangeHeader(std::span<const HeadRow> rows) {
         if (std::ranges::count_if(types.cells, isContinuousType) < (flagged ? 1 : 2))
             continue;
         const HeadRow flags = flagged ? rows[i + 1] : HeadRow{};
-        Header header{.firstLine = (flagged ? flags : types).nextLine(),
-                      .format = Format::OrangeTab,
-                      .plain = i == 1};
+        Header header{
+            .firstLine = (flagged ? flags : types).nextLine(), .format = Format::OrangeTab, .plain = i == 1};
         for (std::size_t c = 0; c < std::max(names.cells.size(), types.cells.size()); ++c) {
             const bool continuous = types.at(c).empty() || isContinuousType(types.at(c));
             const QStringList words = wordsOf(flags.at(c));
@@ -74,7 +73,8 @@ void takeOrangePrefixes(Header& header) {
 }
 
 void writeOrangeTab(QIODevice& out, const Contents& contents, const Progress& progress) {
-    writeBytes(out, pointHeader(contents.setup.names, '\t') + "continuous\tcontinuous\tdiscrete\n\t\tclass\n");
+    writeBytes(out,
+               pointHeader(contents.setup.names, '\t') + "continuous\tcontinuous\tdiscrete\n\t\tclass\n");
     writePointRows(out, spanOf(contents.points), spanOf(contents.setup.markers), contents.setup.names,
                    {.separator = '\t', .noClass = "?"}, progress);
 }

@@ -22,13 +22,15 @@ bool claim(QLockFile& lock) {
 }
 
 /// Returns the error, if any.
-QString writeSnapshot(const QString& file, QLockFile& lock, const UnsavedWork& work, const std::stop_token& stop) {
+QString writeSnapshot(const QString& file, QLockFile& lock, const UnsavedWork& work,
+                      const std::stop_token& stop) {
     try {
         const QString folder = QFileInfo(file).path();
         if (!QDir().mkpath(folder) || (!lock.isLocked() && !claim(lock)))
             throw FileError(folder, RecoveryStore::tr("No file can be made in this folder."));
-        writeAtomically(
-            file, [&](QIODevice& out) { writeDocumentFile(out, {work.contents, work.path}, {.stop = stop}); });
+        writeAtomically(file, [&](QIODevice& out) {
+            writeDocumentFile(out, {work.contents, work.path}, {.stop = stop});
+        });
     } catch (const FileError& error) {
         return RecoveryStore::tr("Unsaved work cannot be kept safe from a crash. %1").arg(error.message());
     } catch (const Cancelled&) {
@@ -71,10 +73,11 @@ void RecoveryStore::startWrite() {
     edited_ = false;
     writing_ = true;
     stop_ = {};
-    writer_.setFuture(QtConcurrent::run(&pool_, [this, work = snapshot_(), stop = stop_.get_token()]() mutable {
-        // Let go of the points at once, or the next edit would have to copy them.
-        return writeSnapshot(file_, lock_, std::exchange(work, {}), stop);
-    }));
+    writer_.setFuture(
+        QtConcurrent::run(&pool_, [this, work = snapshot_(), stop = stop_.get_token()]() mutable {
+            // Let go of the points at once, or the next edit would have to copy them.
+            return writeSnapshot(file_, lock_, std::exchange(work, {}), stop);
+        }));
 }
 
 void RecoveryStore::finishWrite() {

@@ -28,7 +28,8 @@ class RecoveryStore : public QObject {
 
 public:
     /// `snapshot` is called on this object's thread, `delay` after an edit, and written on another.
-    explicit RecoveryStore(std::function<UnsavedWork()> snapshot, const QString& folder = defaultRecoveryFolder(),
+    explicit RecoveryStore(std::function<UnsavedWork()> snapshot,
+                           const QString& folder = defaultRecoveryFolder(),
                            std::chrono::milliseconds delay = std::chrono::seconds(2));
     /// A clean close: removes the file.
     ~RecoveryStore() override;
@@ -55,7 +56,7 @@ private:
     QString file_;
     QLockFile lock_;
     QTimer timer_;
-    QThreadPool pool_; ///< its own, so that a long analysis cannot hold a snapshot up
+    QThreadPool pool_;               ///< its own, so that a long analysis cannot hold a snapshot up
     QFutureWatcher<QString> writer_; ///< gives the error, if any
     std::stop_source stop_;
     bool edited_ = false;

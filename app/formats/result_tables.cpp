@@ -30,7 +30,8 @@ std::span<const Point> completeQueries(std::span<const Point> queries, std::vect
 /// From a value for each complete query, one for each query.
 template <class Values, class Project = std::identity>
 auto spreadOver(std::span<const Point> queries, const Values& values, Project project = {}) {
-    std::vector<std::remove_cvref_t<std::invoke_result_t<Project, typename Values::value_type>>> all(queries.size());
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Project, typename Values::value_type>>> all(
+        queries.size());
     auto next = values.begin();
     for (std::size_t i = 0; i < queries.size(); ++i)
         if (isComplete(queries[i]))
@@ -80,8 +81,8 @@ Outcome<Classified> classifyInTwoStages(Study& study, std::span<const Point> que
                       spreadOver(queries, decisions, &Decision::route), true};
 }
 
-void writeClassified(QIODevice& out, const Classified& classified, const Names& names, const Progress& progress,
-                     Audience audience) {
+void writeClassified(QIODevice& out, const Classified& classified, const Names& names,
+                     const Progress& progress, Audience audience) {
     const bool spreadsheet = audience == Audience::Spreadsheet;
     const auto field = [&](const QString& name) {
         return ',' + (spreadsheet ? nameField(name, NameOf::Class) : quotedField(name));

@@ -17,7 +17,8 @@ constexpr std::size_t longestClassName = 1000;
 class Surveyor {
 public:
     explicit Surveyor(const Table& table)
-        : table_(table), seen_(table.columns.size()),
+        : table_(table),
+          seen_(table.columns.size()),
           spellingLimit_(std::clamp<std::size_t>(mostSpellingsInAll / (seen_.size() + 1), 4, maxSpellings)) {
         survey_.columns.resize(seen_.size());
     }

@@ -41,7 +41,8 @@ struct Table {
     /// Whether the file is laid out as this program writes the format, with nothing more above the rows.
     bool plain = false;
     QStringList notes;
-    /// Visits each row, and returns whether there was anything else, such as comments. Any thread may call it.
+    /// Visits each row, and returns whether there was anything else, such as comments. Any thread may call
+    /// it.
     std::function<bool(TextBlock&, const RowVisitor&)> split;
 
     /// Sets each column's name. `stem` is such as "column %1".

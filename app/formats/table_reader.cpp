@@ -40,7 +40,8 @@ Contents contentsFrom(const Table& table, const Roles& roles, const GatheredPoin
         const QString& first = classes.list[0].name;
         const bool alone = classes.list.size() == 1;
         const QString second = alone ? counterpartOf(first, sideOfLoneClass(first)) : classes.list[1].name;
-        const bool positive = alone ? sideOfLoneClass(first) == Label::Positive : isPositiveBeside(first, second);
+        const bool positive =
+            alone ? sideOfLoneClass(first) == Label::Positive : isPositiveBeside(first, second);
         sides[0] = positive ? Label::Positive : Label::Negative;
         sides[1] = opposite(sides[0]);
         names.positive = positive ? first : second;
@@ -76,7 +77,8 @@ std::optional<Label> sideAmong(const QString& name, const Names& names) {
 } // namespace
 
 TableReader::TableReader(const Input& input, const Progress& progress)
-    : progress_(progress), table_(std::make_shared<const Table>(tableOf(input, progress))),
+    : progress_(progress),
+      table_(std::make_shared<const Table>(tableOf(input, progress))),
       survey_(std::make_shared<const Survey>(surveyOf(*table_, Reach::FirstRows, progress))) {}
 
 void TableReader::fail(const QString& cause) const {
@@ -111,10 +113,12 @@ Choices TableReader::choices(const Roles& suggested, const QString& question) {
         choices.columns.append({columns[c].name, column.numeric() && column.filled > 0,
                                 offersClasses ? column.classes : QList<ClassCount>()});
     }
-    choices.suggestion = {columns[suggested.x].name, columns[suggested.y].name, columns[*suggested.label].name};
+    choices.suggestion = {columns[suggested.x].name, columns[suggested.y].name,
+                          columns[*suggested.label].name};
     QList<ClassCount> classes = survey_->columns[*suggested.label].classes;
     if (classes.empty() && survey_->columns[*suggested.label].filled > 0 &&
-        std::ranges::all_of(choices.columns, [](const ColumnSummary& column) { return column.classes.empty(); }))
+        std::ranges::all_of(choices.columns,
+                            [](const ColumnSummary& column) { return column.classes.empty(); }))
         fail(tr("No column holds classes: each has too many different values."));
     std::ranges::stable_sort(classes, std::greater(), &ClassCount::count);
     for (const ClassCount& common : classes.first(std::min<qsizetype>(classes.size(), 2)))
@@ -151,7 +155,8 @@ Opened TableReader::opened(const RoleFinding& finding, const GatheredPoints& gat
                             .arg(columns[roles.x].name, columns[roles.y].name, columns[*roles.label].name);
     opened.notes << gathered.notes();
     if (const LineTally& rows = gathered.unlabelled; rows.count() > 0)
-        opened.notes << tr("Made markers of %Ln row(s) with no class: %1.", nullptr, rows.count()).arg(rows.lines());
+        opened.notes
+            << tr("Made markers of %Ln row(s) with no class: %1.", nullptr, rows.count()).arg(rows.lines());
 
     const QString& labelTitle = columns[*roles.label].title;
     opened.savesBackWhole = table_->plain && columns.size() == 3 && !gathered.passedOverText &&

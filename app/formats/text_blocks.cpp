@@ -26,9 +26,11 @@ std::size_t offsetAfterLines(std::string_view text, qint64 count) {
 } // namespace
 
 TextBlocks::TextBlocks(const Input& input, qint64 firstLine)
-    : name_(input.name()), device_(input.open()),
+    : name_(input.name()),
+      device_(input.open()),
       encoding_(QStringConverter::encodingForData(device_->peek(4)).value_or(QStringConverter::Utf8)),
-      decoder_(encoding_), bytes_(std::clamp<qint64>(device_->size(), 64, blockSize), Qt::Uninitialized),
+      decoder_(encoding_),
+      bytes_(std::clamp<qint64>(device_->size(), 64, blockSize), Qt::Uninitialized),
       firstLine_(firstLine) {
     refuseBinary(device_->peek(4));
 }
@@ -58,7 +60,8 @@ void TextBlocks::append(QByteArrayView bytes) {
     const QStringView text(decoded_.constData(), decoder_.appendToBuffer(decoded_.data(), bytes));
     const std::size_t start = pending_.size();
     pending_.resize(start + static_cast<std::size_t>(encoder_.requiredSpace(text.size() + 1)));
-    pending_.resize(static_cast<std::size_t>(encoder_.appendToBuffer(&pending_[start], text) - pending_.data()));
+    pending_.resize(
+        static_cast<std::size_t>(encoder_.appendToBuffer(&pending_[start], text) - pending_.data()));
 
     if (afterReturn_ || pending_.find('\r', start) != std::string::npos) {
         std::size_t kept = start;
@@ -75,9 +78,9 @@ void TextBlocks::append(QByteArrayView bytes) {
     const std::size_t nul = pending_.find('\0', start);
     if (decoder_.hasError() || encoder_.hasError() || nul != std::string::npos) {
         const std::size_t at = std::min(nul, pending_.find("\ufffd", start));
-        throw FileError(name_,
-                        tr("This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."),
-                        line_ + countOf(std::string_view(pending_).substr(0, at), '\n'));
+        throw FileError(
+            name_, tr("This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."),
+            line_ + countOf(std::string_view(pending_).substr(0, at), '\n'));
     }
 }
 

@@ -1,0 +1,53 @@
+#include "cli/point_options.h"
+#include "document/wording.h"
+#include "formats/result_tables.h"
+
+namespace separatrix::app {
+namespace {
+
+constexpr const char* twoStageName = "two-stage";
+
+QString methodNameList() {
+    QStringList names{twoStageName};
+    for (const Method method : allMethods)
+        names.insert(method == Method::MeanDistance ? 0 : names.size(), QString::fromUtf8(nameOf(method)));
+    return names.join(u", ");
+}
+
+void runClassify(const QCommandLineParser& parser) {
+    const QString name = parser.value("method");
+    const std::optional<Method> method = methodNamed(name.toStdString());
+    if (!method && name != twoStageName)
+        throw UsageError{
+            QString("There is no method \"%1\". The methods are: %2.").arg(name, methodNameList())};
+    const QStringList arguments = parser.positionalArguments();
+    if (arguments.count(u"-") > 1)
+        throw UsageError{"Only one of POINTS and QUERIES can be standard input."};
+
+    const Contents contents = loadPoints(parser).contents;
+    Study study = completeStudyOf(parser, contents);
+    const Input input = inputOf(parser, arguments[1]);
+    const Queries queries = readQueries(input, contents.setup.names);
+    const Outcome<Classified> classified =
+        method ? classifyQueries(study, *method, queries.rows) : classifyInTwoStages(study, queries.rows);
+    if (!classified)
+        throw DataError{
+            QString("%1 does not exist for these points. %2").arg(name, Wording::reason(classified.why()))};
+    printNotes(input.name(), queries.notes);
+    writeStandardOutput([&](QIODevice& out) {
+        writeClassified(out, *classified, contents.setup.names, {}, Audience::Script);
+    });
+}
+
+} // namespace
+
+Command classifyCommand() {
+    return {.name = "classify",
+            .summary = "Print the class of each query, as CSV.",
+            .arguments = {{"QUERIES", "A file of points to classify, or - for standard input."}},
+            .options = {{"method", QString("One of %1. The first is the default.").arg(methodNameList()),
+                         "NAME", QString::fromUtf8(nameOf(Method::MeanDistance))}},
+            .run = runClassify};
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,173 @@
+#include "cli/point_options.h"
+
+#include "document/samples.h"
+#include "document/wording.h"
+#include "formats/cell_text.h"
+#include "formats/delimited_rows.h"
+
+#include <QRegularExpression>
+
+namespace separatrix::app {
+namespace {
+
+constexpr QStringView samplePrefix = u"sample:";
+
+/// As it must be typed in a shell.
+QString shellWord(QString word) {
+    static const QRegularExpression harmless(R"(^[\w.,+-]+$)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return harmless.match(word).hasMatch() ? word : '\'' + word.replace(u'\'', R"('\'')") + '\'';
+}
+
+QString listed(const QStringList& items) {
+    constexpr qsizetype most = 30;
+    const QString first = items.mid(0, most).join(u", ");
+    return items.size() <= most ? first : QString("%1 and %2 more").arg(first).arg(items.size() - most);
+}
+
+QString describeChoices(const Choices& choices) {
+    constexpr qsizetype mostLabels = 10;
+    QStringList axes;
+    QStringList labels;
+    for (const ColumnSummary& column : choices.columns) {
+        if (column.numeric)
+            axes << shellWord(column.name);
+        QStringList classes;
+        for (const ClassCount& held : column.classes)
+            classes << QString("%1 (%2)").arg(held.name, QString::number(held.count));
+        if (classes.size() >= 2)
+            labels.insert(column.name == choices.suggestion.label ? 0 : labels.size(),
+                          QString("\n  --label %1, with --classes from: %2")
+                              .arg(shellWord(column.name), listed(classes)));
+    }
+    const Choice& example = choices.suggestion;
+    QStringList classes;
+    for (const QString& name : example.classes)
+        classes << QString::fromStdString(quotedField(name));
+    return QString("%1\n  --x and --y from: %2%3\nFor example: --x %4 --y %5 --label %6%7")
+        .arg(choices.question, listed(axes), labels.mid(0, mostLabels).join(QString()), shellWord(example.x),
+             shellWord(example.y), shellWord(example.label),
+             classes.size() == 2 ? " --classes " + shellWord(classes.join(u',')) : QString());
+}
+
+Choice choiceOf(const QCommandLineParser& parser) {
+    Choice choice{parser.value("x"), parser.value("y"), parser.value("label")};
+    if (!parser.isSet("classes"))
+        return choice;
+    splitDelimited({parser.value("classes").toStdString() + '\n'}, ',', [&](const Row& row) {
+        for (const Cell& cell : row.cells)
+            choice.classes << QString::fromUtf8(cell.text);
+    });
+    if (choice.classes.size() != 2 || choice.classes.contains(u"") || choice.classes[0] == choice.classes[1])
+        throw UsageError{"--classes takes two different names with a comma between."};
+    return choice;
+}
+
+std::optional<Rect> frameOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("frame"))
+        return std::nullopt;
+    const std::vector<double> sides = numbersOf(parser, "frame", {4});
+    const Rect frame{sides[0], sides[1], sides[2], sides[3]};
+    if (!isValidFrame(frame))
+        throw UsageError{"--frame takes X0,X1,Y0,Y1 with X0 < X1 and Y0 < Y1, within about ±1e15."};
+    return frame;
+}
+
+std::optional<GridStep> gridStepOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("grid-step"))
+        return std::nullopt;
+    const std::vector<double> steps = numbersOf(parser, "grid-step", {1, 2});
+    if (steps.front() <= 0 || steps.back() <= 0)
+        throw UsageError{"--grid-step must be above 0."};
+    return GridStep{steps.front(), steps.back()};
+}
+
+Opened openedSample(const QString& name) {
+    if (const Sample* sample = sampleNamed(name))
+        return {sample->contents(), Format::Document};
+    throw UsageError{
+        QString("There is no sample \"%1\". The samples are: %2.").arg(name, listed(sampleNames()))};
+}
+
+Opened openedFile(const Input& input, const Choice& choice) {
+    ReadResult result = readPoints(input, choice);
+    if (const auto* choices = std::get_if<Choices>(&result))
+        throw DataError{input.name() + ": " + describeChoices(*choices)};
+    printNotes(input.name(), std::get<Opened>(result).notes);
+    return std::get<Opened>(std::move(result));
+}
+
+} // namespace
+
+QList<QCommandLineOption> pointOptions() {
+    return {
+        {"frame", "The rectangle in which the grid and all geometry are computed.", "X0,X1,Y0,Y1"},
+        {"grid-step", "The distance between grid nodes; SX,SY gives one for each axis.", "S"},
+        {"standardize", "Divide each axis by its standard deviation wherever distance is measured."},
+        {"x", "The column for x, by its name or its number from 1.", "COLUMN"},
+        {"y", "The column for y.", "COLUMN"},
+        {"label", "The column that holds the class.", "COLUMN"},
+        {"classes", "The two classes to take; rows of others are left out.", "A,B"},
+        {"decimal", "point or comma: the decimal mark, where numbers such as 1,234 leave it open.", "MARK"},
+    };
+}
+
+Input inputOf(const QCommandLineParser& parser, const QString& argument) {
+    const QString mark = parser.value("decimal");
+    if (parser.isSet("decimal") && mark != u"point" && mark != u"comma")
+        throw UsageError{"--decimal takes point or comma."};
+    if (argument.isEmpty())
+        throw UsageError{"The name of a file is empty."};
+    Input input = argument == u"-" ? Input::standardInput() : Input::file(argument);
+    if (parser.isSet("decimal"))
+        input.setDecimalMark(mark == u"point" ? DecimalMark::Point : DecimalMark::Comma);
+    return input;
+}
+
+Opened loadPoints(const QCommandLineParser& parser) {
+    // Options first: a slip in one should not wait for a long read.
+    const Choice choice = choiceOf(parser);
+    const auto frame = frameOption(parser);
+    const auto gridStep = gridStepOption(parser);
+    const QString source = parser.positionalArguments().front();
+    Opened opened = source.startsWith(samplePrefix) ? openedSample(source.sliced(samplePrefix.size()))
+                                                    : openedFile(inputOf(parser, source), choice);
+    if (opened.format == Format::Document && choice != Choice())
+        printNotes(source, {"This is not a table, so --x, --y, --label and --classes have no effect."});
+
+    Setup& setup = opened.contents.setup;
+    setup.frame = frame.value_or(setup.frame);
+    if (gridStep && !isValidGridStep(setup.frame, *gridStep))
+        throw UsageError{
+            QString("--grid-step gives more than %1 cells along a side of the frame. Take a larger "
+                    "step or a smaller --frame.")
+                .arg(maxGridCells)};
+    if (gridStep)
+        setup.gridStep = gridStep;
+    if (parser.isSet("standardize"))
+        setup.metric = Metric::Standardised;
+    return opened;
+}
+
+bool isSavedDocument(const QCommandLineParser& parser, const Opened& opened) {
+    return opened.format == Format::Document &&
+           !parser.positionalArguments().front().startsWith(samplePrefix);
+}
+
+Study completeStudyOf(const QCommandLineParser& parser, const Contents& contents) {
+    Study study = studyOf(contents.points, contents.setup);
+    if (const auto lack = study.data().incomplete()) {
+        const QString source = parser.positionalArguments().front();
+        throw DataError{(source == u"-" ? "standard input" : source) + ": " + Wording::reason(*lack)};
+    }
+    return study;
+}
+
+QStringList sampleNames() {
+    QStringList names;
+    for (const Sample& sample : samples())
+        names << sample.name;
+    return names;
+}
+
+} // namespace separatrix::app

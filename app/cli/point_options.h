@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/command.h"
+#include "formats/reader.h"
+
+namespace separatrix::app {
+
+/// The options that every command takes.
+QList<QCommandLineOption> pointOptions();
+
+/// A path or "-", with the decimal mark that the options give.
+Input inputOf(const QCommandLineParser& parser, const QString& argument);
+
+/// Reads POINTS, applies pointOptions() and prints the notes. A sample has the format Document. Throws
+/// UsageError, FileError, or a DataError that lists the choices.
+Opened loadPoints(const QCommandLineParser& parser);
+
+/// Whether POINTS is a .separatrix file, which exports as it was saved.
+bool isSavedDocument(const QCommandLineParser& parser, const Opened& opened);
+
+/// Throws DataError, with what to add, unless both classes have points.
+Study completeStudyOf(const QCommandLineParser& parser, const Contents& contents);
+
+/// The names that may follow "sample:".
+QStringList sampleNames();
+
+} // namespace separatrix::app
