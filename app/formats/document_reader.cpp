@@ -182,7 +182,8 @@ simdjson::dom::document parsedDocument(const Input& input, const Progress& progr
         progress.reached(blocks.fractionRead() / 2);
     }
     simdjson::dom::document document;
-    if (simdjson::dom::parser().parse_into_document(document, text).error() != simdjson::SUCCESS)
+    simdjson::dom::parser parser;
+    if (parser.parse_into_document(document, text).error() != simdjson::SUCCESS)
         throw FileError(input.name(),
                         JsonValue::tr("The document is damaged or cut short: it is not valid JSON."));
     return document;

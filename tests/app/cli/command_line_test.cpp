@@ -1,0 +1,160 @@
+#include "../formats/helpers.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace separatrix::app {
+namespace {
+
+struct Finished {
+    int status = -1;
+    QByteArray out;
+    std::string err;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(out); }
+};
+
+/// Runs the real program with no display, in a locale whose decimal mark is a comma.
+Finished runProgram(const QStringList& arguments, const QByteArray& input = {}, const QString& output = {}) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    environment.insert("LC_ALL", "ru_RU.UTF-8");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    if (!output.isEmpty())
+        process.setStandardOutputFile(output);
+    process.start(SEPARATRIX_PROGRAM, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    EXPECT_TRUE(process.waitForFinished(120'000));
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            output.isEmpty() ? process.readAllStandardOutput() : QByteArray(),
+            process.readAllStandardError().toStdString()};
+}
+
+const char* const overlapping = "0,0,a\n2,2,a\n0,2,b\n3,0,b\n";
+
+TEST(Analyze, GivesTheReferenceValues) {
+    const Finished run = runProgram({"analyze", "sample:ten-bugs"});
+    ASSERT_EQ(run.status, 0) << run.err;
+    const QJsonDocument json = run.json();
+    EXPECT_EQ(json["classes"][0], (QJsonObject{{"name", "beetle"}, {"count", 5}}));
+    EXPECT_EQ(json["frame"]["y"], (QJsonArray{0, 80}));
+    EXPECT_EQ(json["separable"], true);
+    EXPECT_EQ(json["slope_search"]["zero_error"].toArray().size(), 11);
+    EXPECT_NEAR(json["slope_search"]["zero_error"][0]["margin_gap"].toDouble(), 18.9, 1e-9);
+    EXPECT_NEAR(json["slope_search"]["best_slope"].toDouble(), 1.9, 1e-9);
+    EXPECT_NEAR(json["equal_margins"]["fan_degrees"][1].toDouble(), 78.690, 1e-3);
+    EXPECT_NEAR(json["zero_error_region"]["area"].toDouble(), 1998.695652, 1e-6);
+    EXPECT_NEAR(json["lines"]["least-squares"]["w"][2].toDouble(), 0.4540672, 1e-7);
+    EXPECT_NEAR(json["lines"]["max-margin"]["margin"].toDouble(), 6.549305, 1e-6);
+    EXPECT_EQ(json["boundary"]["errors"], 0);
+    EXPECT_EQ(json["boundary"]["curves"].toArray().size(), 1);
+    EXPECT_EQ(json["grid"]["separating_points"][1][0], (QJsonArray{0, 24}));
+    EXPECT_TRUE(json["grid"]["fit"]["w"].isArray());
+}
+
+TEST(Analyze, TakesTheSharedOptions) {
+    const QJsonDocument json =
+        runProgram({"analyze", "-", "--frame", "-10,60,0,90", "--grid-step", "2.5", "--step", "0.2",
+                    "--standardize", "--x", "3", "--y", "b", "--classes", "p,\"q,r\""},
+                   "a,b,c,kind\n0,10,1,p\n0,30,2,\"q,r\"\n0,9,9,s\n")
+            .json();
+    EXPECT_EQ(json["classes"][1]["name"], "q,r");
+    EXPECT_EQ(json["frame"]["x"], (QJsonArray{-10, 60}));
+    EXPECT_EQ(json["grid"]["step"], (QJsonArray{2.5, 2.5}));
+    EXPECT_EQ(json["slope_search"]["step"], 0.2);
+    EXPECT_EQ(json["equal_margins"]["pivot"], (QJsonArray{1.5, 20}));
+    EXPECT_LT(json["lines"]["max-margin"]["margin"].toDouble(9), 2);
+}
+
+TEST(Analyze, OverlapIsAResult) {
+    const Finished run = runProgram({"analyze", "-"}, overlapping);
+    EXPECT_EQ(run.status, 0);
+    EXPECT_EQ(run.json()["separable"], false);
+    EXPECT_TRUE(run.json()["zero_error_region"].isNull());
+    EXPECT_TRUE(run.json()["lines"]["max-margin"].isNull());
+}
+
+TEST(Analyze, NotesGoToStandardError) {
+    const Finished run = runProgram({"analyze", testFile("cases/r-write-csv.csv")});
+    EXPECT_EQ(run.out, runProgram({"analyze", testFile("cases/clean.csv")}).out);
+    EXPECT_PRED2(mentions, run.err, "Skipped 1 row with a missing coordinate: line 12");
+}
+
+TEST(Classify, GivesARowForEachQuery) {
+    const QByteArray queries = "length,width\n30,30\n,5\n30.9,8\n";
+    EXPECT_EQ(runProgram({"classify", "sample:ten-bugs", "-"}, queries).out,
+              "x,y,class\n30,30,beetle\n5,,\n8,30.9,caterpillar\n");
+    EXPECT_EQ(runProgram({"classify", "sample:ten-bugs", "-", "--method", "two-stage"}, queries).out,
+              "x,y,class,stage\n30,30,beetle,fast\n5,,,\n8,30.9,caterpillar,refined\n");
+    EXPECT_TRUE(runProgram({"classify", "sample:ten-bugs", "-", "--method=approximation"}, queries)
+                    .out.endsWith("8,30.9,beetle\n"));
+}
+
+TEST(Export, WritesTheChosenLayersOrThoseOfTheDocument) {
+    const Scratch scratch;
+    const QString out = scratch.path("b.csv");
+    EXPECT_EQ(runProgram({"export", "sample:ten-bugs", out, "--layers", "max-margin"}).status, 0);
+    EXPECT_EQ(bytesOf(out).count("\nmax-margin,0,"), bytesOf(out).count('\n') - 1);
+    EXPECT_EQ(runProgram({"export", testFile("version-1.separatrix"), out}).status, 0);
+    EXPECT_TRUE(bytesOf(out).contains("\nboundary,") && !bytesOf(out).contains("max-margin"));
+    EXPECT_EQ(runProgram({"export", "sample:ten-bugs", scratch.path("b.GeoJSON")}).status, 0);
+    EXPECT_EQ(QJsonDocument::fromJson(bytesOf(scratch.path("b.GeoJSON")))["type"], "FeatureCollection");
+}
+
+TEST(CommandLine, BadDataAndFailedWritesExitWithOne) {
+    const auto expectFailure = [](const Finished& run, const std::string& cause) {
+        EXPECT_EQ(run.status, 1) << cause;
+        EXPECT_TRUE(run.out.isEmpty());
+        EXPECT_PRED2(mentions, run.err, cause);
+    };
+    expectFailure(runProgram({"analyze", "-"}, "1,2,a\n3,x,b\n5,6,b\n"), "standard input, line 2: “x”");
+    expectFailure(runProgram({"analyze", "-"}, "1,2,a\n"), "standard input: ");
+    expectFailure(runProgram({"analyze", "-"}, "a,b,c d,kind\n1,2,3,p\n1,2,3,q\n1,2,3,r\n"),
+                  "--x a --y b --label kind --classes p,q");
+    expectFailure(
+        runProgram({"classify", "-", testFile("cases/clean.csv"), "--method", "max-margin"}, overlapping),
+        "max-margin does not exist");
+    expectFailure(runProgram({"export", "sample:ten-bugs", "/no/such/b.csv"}), "cannot be written");
+    if (QFile::exists("/dev/full"))
+        expectFailure(runProgram({"analyze", "sample:ten-bugs"}, {}, "/dev/full"), "standard output");
+}
+
+TEST(CommandLine, BadUsageExitsWithTwo) {
+    const Scratch scratch;
+    const QString points = scratch.put("points.csv", overlapping);
+    for (const QStringList& arguments : QList<QStringList>{
+             {"analyse", points},
+             {"--nonsense"},
+             {"analyze"},
+             {"analyze", "sample:none"},
+             {"analyze", points, "--step", "0"},
+             {"analyze", points, "--step", "1e-9"},
+             {"analyze", points, "--frame", "5,1,0,1"},
+             {"analyze", points, "--grid-step", "1e-6"},
+             {"analyze", points, "--classes", "a"},
+             {"classify", "-", "-"},
+             {"classify", points, points, "--method", "guess"},
+             {"export", points, scratch.path("b.docx")},
+             {"export", points, scratch.path("b.csv"), "--layers", "fence"},
+             {"export", points, points},
+         }) {
+        const Finished run = runProgram(arguments);
+        EXPECT_EQ(run.status, 2) << arguments.join(u' ').toStdString();
+        EXPECT_TRUE(run.out.isEmpty() && !run.err.empty());
+    }
+    EXPECT_EQ(bytesOf(points), overlapping);
+}
+
+TEST(CommandLine, HasHelpAndAVersion) {
+    EXPECT_TRUE(runProgram({"--help"}).out.contains("separatrix classify POINTS QUERIES"));
+    EXPECT_TRUE(runProgram({"classify", "--help"}).out.contains("two-stage"));
+    EXPECT_TRUE(runProgram({"--version"}).out.startsWith("separatrix 1."));
+}
+
+} // namespace
+} // namespace separatrix::app

@@ -1,0 +1,12 @@
+#include "document/language.h"
+
+#include <QCoreApplication>
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const QCoreApplication application(argc, argv);
+    separatrix::app::installLanguage(QLocale::English);
+    return RUN_ALL_TESTS();
+}
