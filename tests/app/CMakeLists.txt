@@ -1,1 +1,2 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+add_subdirectory(formats)
