@@ -37,8 +37,8 @@ public:
     std::vector<Polygon> refinedArea() const;
 
 private:
-    struct Table;
-    std::shared_ptr<const Table> table_;
+    struct Stages;
+    std::shared_ptr<const Stages> stages_;
 };
 
 } // namespace separatrix

@@ -56,6 +56,21 @@ Point Dataset::Details::overallMean() const {
     return means.negative() + centroidStep() * positiveShare;
 }
 
+std::optional<Absence> Dataset::Details::noCentroidStep() const {
+    if (!incomplete() && length(centroidStep()) <= tolerance)
+        return Absence::CentroidsCoincide;
+    return incomplete();
+}
+
+Line Dataset::Details::lineWithValue(Point normal, double atCentre) const {
+    // A tilt that rounding accounts for would make x = c read as a huge slope.
+    const bool steep = std::abs(normal.y) < std::abs(normal.x);
+    double& tilt = steep ? normal.y : normal.x;
+    if (std::abs(tilt) * bounds.diagonal() <= tolerance * std::abs(steep ? normal.x : normal.y))
+        tilt = 0;
+    return {normal.x, normal.y, 0.0 - preciseValue({normal.x, normal.y, -atCentre}, centre)};
+}
+
 const Polygon& Dataset::Details::hull(Label label) const {
     return hulls_[label].get([&] { return convexHull(points, label); });
 }

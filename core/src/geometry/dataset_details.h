@@ -49,8 +49,11 @@ struct Dataset::Details {
     Point overallMean() const;
     /// From the negative centroid to the positive one.
     Point centroidStep() const { return means.positive() - means.negative(); }
-    bool centroidsCoincide() const { return length(centroidStep()) <= tolerance; }
+    /// Why that step has no direction, if it has none.
+    std::optional<Absence> noCentroidStep() const;
     Point betweenCentroids() const { return centre + midpoint(means.positive(), means.negative()); }
+    /// The line with that normal and that value at `centre`.
+    Line lineWithValue(Point normal, double atCentre) const;
 
     const Polygon& hull(Label label) const;
     /// Nothing unless the data is separable.

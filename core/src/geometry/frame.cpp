@@ -23,11 +23,6 @@ std::array<double, 7> roundNumbersAround(double value) {
     return numbers;
 }
 
-struct Extent {
-    double low = 0;
-    double high = 0;
-};
-
 /// Pads by a fifth of `range` and rounds outward.
 Extent paddedExtent(Extent data, double range) {
     range = std::max(range, 16 * touchTolerance(std::max(std::abs(data.low), std::abs(data.high))));
@@ -38,7 +33,7 @@ Extent paddedExtent(Extent data, double range) {
 }
 
 Extent frameExtent(Extent data, double otherRange) {
-    double range = data.high - data.low;
+    double range = data.size();
     if (range == 0)
         range = otherRange > 0 ? otherRange : 1;
     Extent extent = paddedExtent(data, range);

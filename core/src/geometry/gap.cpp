@@ -3,6 +3,7 @@
 
 #include "geometry/gap.h"
 
+#include "geometry/hull.h"
 #include "geometry/vectors.h"
 
 namespace separatrix {
@@ -105,7 +106,20 @@ std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, 
         return cross(corridor.normal, vertex.at) / dot(corridor.normal, vertex.at);
     };
     const auto [first, last] = std::ranges::minmax_element(vertices, {}, lean);
-    return Gap{corridor, first->pair, last->pair};
+    return Gap{corridor, {first->at, last->at}, first->pair, last->pair};
+}
+
+// Reflecting one class in the pivot puts both on the same side of any such line.
+std::optional<Cone> stepsAbout(const Polygon& positive, const Polygon& negative, Point pivot,
+                               double tolerance) {
+    std::vector<Point> offsets;
+    offsets.reserve(positive.size() + negative.size());
+    for (const Point p : positive)
+        offsets.push_back(p - pivot);
+    for (const Point p : negative)
+        offsets.push_back(pivot - p);
+    const auto gap = gapBetween(exactHull(offsets), {Point{}}, tolerance);
+    return gap ? std::optional(gap->steps) : std::nullopt;
 }
 
 } // namespace separatrix

@@ -18,11 +18,19 @@ struct Corridor {
     Point onNegative;
 };
 
+/// The directions anticlockwise from `first` to `last`, less than half a turn.
+struct Cone {
+    Point first;
+    Point last;
+};
+
 /// What lies between separable classes.
 struct Gap {
     Corridor corridor; ///< in the plain metric
-    /// The inner tangents. Every step from a negative point to a positive one turns anticlockwise from the
-    /// first's direction, and clockwise from the last's.
+    /// Every step from a negative point to a positive one. A line can separate them only if its normal makes
+    /// an acute angle with both ends of this cone.
+    Cone steps;
+    /// The inner tangents, which run along those ends.
     VertexPair firstTangent;
     VertexPair lastTangent;
 };
@@ -31,6 +39,11 @@ struct Gap {
 Corridor widestCorridor(const Polygon& positive, const Polygon& negative, Point units);
 /// Nothing unless the hulls are more than `tolerance` apart.
 std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, double tolerance);
+
+/// The cone of Gap::steps for the lines through `pivot` alone; nothing unless one of them passes more than
+/// `tolerance` from both hulls.
+std::optional<Cone> stepsAbout(const Polygon& positive, const Polygon& negative, Point pivot,
+                               double tolerance);
 
 /// The vertex that lies farthest along `direction`.
 Point farthestAlong(const Polygon& hull, Point direction);

@@ -4,17 +4,7 @@
 namespace separatrix {
 namespace {
 
-/// Where a quantity that is linear along the segment is zero. Measuring from the nearer end keeps the
-/// digits when the other is far away.
-Point zeroBetween(Point a, double atA, Point b, double atB) {
-    if (std::abs(atA) > std::abs(atB)) {
-        std::swap(a, b);
-        std::swap(atA, atB);
-    }
-    return a + (b - a) * (atA / (atA - atB));
-}
-
-/// The same, and exactly on `line` where that is parallel to an axis.
+/// zeroBetween(), and exactly on `line` where that is parallel to an axis.
 Point crossingOf(const Line& line, Point a, double atA, Point b, double atB) {
     Point p = zeroBetween(a, atA, b, atB);
     if (line.w1 == 0)
@@ -49,6 +39,21 @@ double preciseValue(const Line& line, Point p) {
     return sum.value();
 }
 
+double signedArea(std::span<const Point> outline) {
+    double twice = 0;
+    for (std::size_t i = 2; i < outline.size(); ++i)
+        twice += cross(outline[i - 1] - outline[0], outline[i] - outline[0]);
+    return twice / 2;
+}
+
+void tidyOutline(Polygon& outline) {
+    outline.erase(std::unique(outline.begin(), outline.end()), outline.end());
+    if (outline.size() > 1 && outline.front() == outline.back())
+        outline.pop_back();
+    if (outline.size() < 3)
+        outline.clear();
+}
+
 std::optional<Line> lineThrough(const Segment& segment) {
     if (segment.from == segment.to)
         return std::nullopt;
@@ -70,10 +75,7 @@ std::optional<Rect> boundsOf(std::span<const LabelledPoint> points) {
 }
 
 double area(const Polygon& polygon) {
-    double twice = 0;
-    for (std::size_t i = 2; i < polygon.size(); ++i)
-        twice += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
-    return std::abs(twice) / 2;
+    return std::abs(signedArea(polygon));
 }
 
 bool encloses(const Polygon& outline, Point p) {
@@ -153,11 +155,7 @@ Polygon clipPolygon(const Polygon& polygon, const Line& line) {
         previous = p;
         atPrevious = value;
     }
-    part.erase(std::unique(part.begin(), part.end()), part.end());
-    if (part.size() > 1 && part.front() == part.back())
-        part.pop_back();
-    if (part.size() < 3)
-        part.clear();
+    tidyOutline(part);
     return part;
 }
 

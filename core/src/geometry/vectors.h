@@ -13,6 +13,16 @@ inline constexpr double epsilon = std::numeric_limits<double>::epsilon();
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr double degreesPerRadian = 180 / std::numbers::pi;
 
+/// An interval of one axis.
+struct Extent {
+    double low = 0;
+    double high = 0;
+
+    double size() const { return high - low; }
+    double middle() const { return low + size() / 2; }
+    bool empty() const { return !(low < high); }
+};
+
 inline double dot(Point a, Point b) {
     return a.x * b.x + a.y * b.y;
 }
@@ -49,6 +59,15 @@ inline bool lexicographicLess(Point a, Point b) {
 inline double degreesOf(Point direction) {
     return std::atan2(direction.y, direction.x) * degreesPerRadian;
 }
+/// Where a quantity that is linear along the segment is zero. Measuring from the nearer end keeps the
+/// digits when the other is far away.
+inline Point zeroBetween(Point a, double atA, Point b, double atB) {
+    if (std::abs(atA) > std::abs(atB)) {
+        std::swap(a, b);
+        std::swap(atA, atB);
+    }
+    return a + (b - a) * (atA / (atA - atB));
+}
 /// The unit vector at an angle; exact along the axes.
 Point directionAt(double degrees);
 
@@ -65,6 +84,11 @@ inline Line lineWithNormal(Point normal, Point p) {
     return {normal.x, normal.y, 0.0 - preciseValue({normal.x, normal.y, 0}, p)};
 }
 
+/// Positive for an anticlockwise outline.
+double signedArea(std::span<const Point> outline);
+/// Drops repeated corners, and all of them if fewer than three are left.
+void tidyOutline(Polygon& outline);
+
 /// Anticlockwise from the lower left.
 inline std::array<Point, 4> cornersOf(const Rect& rect) {
     return {{{rect.x0, rect.y0}, {rect.x1, rect.y0}, {rect.x1, rect.y1}, {rect.x0, rect.y1}}};
@@ -76,8 +100,17 @@ inline Polygon outlineOf(const Rect& rect) {
 inline Point sizeOf(const Rect& rect) {
     return {rect.width(), rect.height()};
 }
+/// Whether both sides are positive and finite.
+inline bool hasArea(const Rect& rect) {
+    return rect.width() > 0 && rect.height() > 0 && std::isfinite(rect.width() + rect.height());
+}
 inline Point clampTo(const Rect& rect, Point p) {
     return {std::clamp(p.x, rect.x0, rect.x1), std::clamp(p.y, rect.y0, rect.y1)};
+}
+/// Whether both points are on the line of one side of `rect`.
+inline bool alongEdge(const Rect& rect, Point a, Point b) {
+    return (a.x == b.x && (a.x == rect.x0 || a.x == rect.x1)) ||
+           (a.y == b.y && (a.y == rect.y0 || a.y == rect.y1));
 }
 /// What extend() starts from.
 inline constexpr Rect noBounds{infinity, -infinity, infinity, -infinity};

@@ -1,5 +1,6 @@
 #include "support/progression.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace separatrix {
@@ -18,6 +19,23 @@ Progression::Progression(double start, double step) : start_(start), step_(step)
             return;
         }
     }
+}
+
+std::size_t sizeOf(const Range& range) {
+    if (!std::isfinite(range.step))
+        return 0;
+    // The end counts as reached where only rounding falls short of it.
+    const double slack = touchTolerance(std::abs(range.start) + std::abs(range.end)) / std::abs(range.step);
+    const double steps = std::floor((range.end - range.start) / range.step + std::min(slack, 0.5));
+    return steps >= 0 && steps <= maxSearchSteps ? static_cast<std::size_t>(steps) + 1 : 0;
+}
+
+std::vector<double> valuesOf(const Range& range, std::size_t begin, std::size_t end) {
+    const Progression progression(range.start, range.step);
+    std::vector<double> values(end - begin);
+    for (std::size_t i = begin; i < end; ++i)
+        values[i - begin] = progression[static_cast<double>(i)];
+    return values;
 }
 
 } // namespace separatrix

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <separatrix/search.h>
+
 namespace separatrix {
 
 /// The values start + i·step. Where both are short decimals, so is each value: 1.9, not 1.9000000000000001.
@@ -15,5 +17,10 @@ private:
     double step_;
     double divisor_ = 1;
 };
+
+/// How many values `range` has; 0 if none, or if they are more than maxSearchSteps steps apart.
+std::size_t sizeOf(const Range& range);
+/// Its values from place `begin` to just before `end`.
+std::vector<double> valuesOf(const Range& range, std::size_t begin, std::size_t end);
 
 } // namespace separatrix

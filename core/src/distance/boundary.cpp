@@ -1,0 +1,96 @@
+#include "distance/contour.h"
+#include "distance/rule_details.h"
+#include "geometry/chords.h"
+#include "geometry/simplify.h"
+#include "support/parallel.h"
+
+#include <separatrix/boundary.h>
+
+namespace separatrix {
+namespace {
+
+/// A Newton step along the edge of the rectangle, since the ends are the vertices that people read off.
+Point polishedEnd(const Field& field, const Table& table, Point end) {
+    const Rect& rect = table.rect();
+    const bool onSide = end.x == rect.x0 || end.x == rect.x1;
+    if (onSide && (end.y == rect.y0 || end.y == rect.y1))
+        return end;
+    const auto axis = onSide ? &Point::y : &Point::x;
+    const Tangent tangent = field.tangentAt(end);
+    if (const double step = tangent.score / tangent.gradient.*axis;
+        std::abs(step) < table.tolerance().*axis / 2)
+        end.*axis -= step;
+    return clampTo(rect, end);
+}
+
+/// Whether simplifying has left nothing of the curve but a point, or a stretch of the rectangle's edge.
+bool isNegligible(const Polyline& curve, const Rect& rect) {
+    if (curve.front() == curve.back())
+        return curve.size() < 4;
+    return curve.size() == 2 && alongEdge(rect, curve.front(), curve.back());
+}
+
+bool mostlyPositive(const Table& table) {
+    double balance = 0;
+    for (const Cell* cell : table.leaves()) {
+        const Verdict verdict =
+            cell->verdict != Verdict::Tie ? cell->verdict : verdictOf(cell->slab.middle, 0);
+        balance += static_cast<int>(verdict) * cell->box.width() * cell->box.height();
+    }
+    return balance > 0;
+}
+
+std::vector<Polygon> positiveAreaOf(const std::vector<Polyline>& curves, const Table& table) {
+    std::vector<Polyline> chords;
+    std::vector<Polygon> loops;
+    double outermostArea = 0;
+    for (const Polyline& curve : curves) {
+        if (curve.front() != curve.back()) {
+            chords.push_back(curve);
+            continue;
+        }
+        loops.emplace_back(curve.begin(), curve.end() - 1);
+        if (const double enclosed = signedArea(curve); std::abs(enclosed) > std::abs(outermostArea))
+            outermostArea = enclosed;
+    }
+    std::vector<Polygon> areas = areasLeftOf(chords, table.rect());
+    if (chords.empty() && (loops.empty() ? mostlyPositive(table) : outermostArea < 0))
+        areas.push_back(outlineOf(table.rect()));
+    areas.insert(areas.end(), loops.begin(), loops.end());
+    return areas;
+}
+
+} // namespace
+
+Point exportTolerance(const Rect& frame) {
+    return sizeOf(frame) * 1e-4;
+}
+
+Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Point tolerance,
+                                const std::stop_token& stop) {
+    checkTableRect(rect);
+    if (!(tolerance.x > 0 && tolerance.y > 0))
+        throw std::invalid_argument("separatrix: the tolerance is not positive");
+    const Field& field = rule.details().field;
+    if (field.identical())
+        return Absence::IdenticalClasses;
+    const auto table = tolerance == exportTolerance(rect)
+                           ? rule.details().frameTable(rect, stop)
+                           : std::make_shared<const Table>(field, rect, tolerance, stop);
+    Boundary boundary{rect};
+    boundary.complete = std::ranges::all_of(table->leaves(), &Cell::resolved);
+    for (Polyline& contour : contoursOf(*table)) {
+        throwIfStopped(stop);
+        if (contour.front() != contour.back() && boundary.complete) {
+            contour.front() = polishedEnd(field, *table, contour.front());
+            contour.back() = polishedEnd(field, *table, contour.back());
+        }
+        // The table has used half of the tolerance, and the error of its scores a tenth.
+        if (Polyline curve = simplified(contour, table->tolerance() * 0.4); !isNegligible(curve, rect))
+            boundary.curves.push_back(std::move(curve));
+    }
+    boundary.positiveArea = positiveAreaOf(boundary.curves, *table);
+    return boundary;
+}
+
+} // namespace separatrix

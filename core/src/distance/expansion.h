@@ -1,0 +1,36 @@
+#pragma once
+
+#include "distance/kernels.h"
+
+namespace separatrix {
+
+/// How a function departs from its tangent plane over a box.
+struct Bend {
+    double low = 0;
+    double high = 0;
+    Point byAxis; ///< how much of high − low would shrink with each side of the box
+};
+
+/// The Taylor polynomial of a weighted sum of distances to far sites, about the centre of a disc. Its
+/// variables are in units of the disc's radius.
+class Expansion {
+public:
+    /// Adds the far sites that `moments` sums, each with that weight.
+    void add(const Coefficients& moments, double weight);
+    /// The same polynomial for a disc centred at `offset` with `ratio` times the radius.
+    Expansion recentred(Point offset, double ratio) const;
+
+    double valueAt(Point offset) const;
+    double valueAtCentre() const { return terms_[0][0]; }
+    Point gradientAtCentre() const { return {terms_[1][0], terms_[0][1]}; }
+    Bend bendWithin(Point halfSize) const;
+
+    /// Leaving out the higher orders changes the distance to a site at offset t by at most this times
+    /// |t|·ρ^(expansionOrder + 1), where ρ = radius / |t| is at most `largestRatio`.
+    static double truncationFactor(double largestRatio);
+
+private:
+    Coefficients terms_{};
+};
+
+} // namespace separatrix

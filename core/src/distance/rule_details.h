@@ -1,0 +1,28 @@
+#pragma once
+
+#include "distance/table.h"
+
+#include <mutex>
+
+namespace separatrix {
+
+struct MeanDistance::Details {
+    explicit Details(const Dataset& data) : field(data) {}
+
+    /// The table of `frame` at exportTolerance(). The newest is kept, since the exported boundary, the two
+    /// stages, the grid and the training errors all read it.
+    std::shared_ptr<const Table> frameTable(const Rect& frame, const std::stop_token& stop) const;
+    /// That table, if there is one yet.
+    std::shared_ptr<const Table> keptTable() const;
+
+    Field field;
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::shared_ptr<const Table> kept_;
+};
+
+/// Throws std::invalid_argument unless a table can be built over `rect`.
+void checkTableRect(const Rect& rect);
+
+} // namespace separatrix

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "geometry/dataset_details.h"
+
+#include <separatrix/region.h>
+
+namespace separatrix {
+
+/// Gap::steps for the lines through `pivot`; absent unless one of them separates the classes.
+Outcome<Cone> stepsAbout(const Dataset::Details& data, Point pivot);
+/// The separating lines through `pivot`, as angles.
+Outcome<Fan> fanAbout(const Dataset::Details& data, Point pivot);
+
+} // namespace separatrix

@@ -1,0 +1,98 @@
+// Every separating line agrees about a class's hull and about its shadow: all that lies behind the hull,
+// between the inner tangents. The region is what the two shadows leave of the rectangle.
+
+#include "geometry/chords.h"
+#include "geometry/dataset_details.h"
+
+#include <separatrix/region.h>
+
+namespace separatrix {
+namespace {
+
+/// The outline of a class's shadow, clockwise, from outside `rect` to outside it again.
+Polyline shadowOutline(const Dataset::Details& data, Label label, const Rect& rect) {
+    const Gap& gap = *data.gap();
+    const Polygon& hull = data.hull(label);
+    const auto vertexOf = [label](VertexPair pair) {
+        return label == Label::Positive ? pair.positive : pair.negative;
+    };
+    const auto farAlong = [&](std::size_t vertex, Point step) {
+        const double reach = 2 * (length(rect.centre() - hull[vertex]) + rect.diagonal());
+        // A power of two keeps the direction exact.
+        const int doublings = std::max(std::ilogb(reach / length(step)) + 1, 0);
+        return hull[vertex] + step * std::ldexp(signOf(label), doublings);
+    };
+    std::size_t vertex = vertexOf(gap.firstTangent);
+    Polyline outline{farAlong(vertex, gap.steps.first), hull[vertex]};
+    while (vertex != vertexOf(gap.lastTangent)) {
+        vertex = (vertex + hull.size() - 1) % hull.size();
+        outline.push_back(hull[vertex]);
+    }
+    outline.push_back(farAlong(vertex, gap.steps.last));
+    return outline;
+}
+
+bool inShadow(const Polyline& outline, Point p) {
+    for (std::size_t i = 1; i < outline.size(); ++i)
+        if (cross(outline[i] - outline[i - 1], p - outline[i]) > 0)
+            return false;
+    return true;
+}
+
+/// Moves `p` onto each side of `rect` that it misses only by rounding.
+Point settledOnEdge(Point p, const Rect& rect, double tolerance) {
+    const auto settle = [tolerance](double value, double low, double high) {
+        const double nearer = value - low < high - value ? low : high;
+        return std::abs(value - nearer) <= tolerance ? nearer : value;
+    };
+    return {settle(p.x, rect.x0, rect.x1), settle(p.y, rect.y0, rect.y1)};
+}
+
+/// Adds the pieces of `outline` that cross the inside of `rect`. A piece ends wherever it touches the edge,
+/// so that a region pinched there becomes two valid polygons.
+void addChords(const Polyline& outline, const Rect& rect, double tolerance, std::vector<Polyline>& chords) {
+    for (const Polyline& piece : clipPolyline(outline, rect)) {
+        Point previous = settledOnEdge(piece.front(), rect, tolerance);
+        for (const Point vertex : std::span(piece).subspan(1)) {
+            const Point p = settledOnEdge(vertex, rect, tolerance);
+            if (!alongEdge(rect, previous, p)) {
+                if (alongEdge(rect, previous, previous))
+                    chords.push_back({previous});
+                chords.back().push_back(p);
+            }
+            previous = p;
+        }
+    }
+}
+
+/// Whether the data lies on one line, so that the shadows have no area.
+bool shadowsAreRays(const Cone& steps, double tolerance) {
+    return dot(steps.first, steps.last) > 0 &&
+           cross(steps.first, steps.last) <= tolerance * (length(steps.first) + length(steps.last));
+}
+
+} // namespace
+
+Outcome<std::vector<Polygon>> zeroErrorRegion(const Dataset& data, const Rect& rect) {
+    const Dataset::Details& details = data.details();
+    if (const auto reason = details.inseparable())
+        return *reason;
+    if (!hasArea(rect))
+        return std::vector<Polygon>{};
+    if (shadowsAreRays(details.gap()->steps, details.tolerance))
+        return std::vector<Polygon>{outlineOf(rect)};
+    const double rounding = std::min(std::max(details.tolerance, touchTolerance(largestCoordinate(rect))) / 2,
+                                     std::min(rect.width(), rect.height()) / 4096);
+    std::vector<Polyline> chords;
+    bool centreInShadow = false;
+    for (const Label label : bothLabels) {
+        const Polyline outline = shadowOutline(details, label, rect);
+        addChords(outline, rect, rounding, chords);
+        centreInShadow = centreInShadow || inShadow(outline, rect.centre());
+    }
+    if (chords.empty() && !centreInShadow)
+        return std::vector<Polygon>{outlineOf(rect)};
+    return areasLeftOf(chords, rect);
+}
+
+} // namespace separatrix

@@ -1,0 +1,167 @@
+#include "lines/fan.h"
+#include "lines/gap_weights.h"
+#include "lines/gauge.h"
+#include "lines/search_steps.h"
+#include "support/progression.h"
+
+#include <separatrix/frame.h>
+
+namespace separatrix {
+namespace {
+
+constexpr Range defaultSlopes{0, 0.1, 10};
+
+/// The number with the fewest digits that is strictly inside `extent`; its middle if it is too narrow.
+double roundestIn(Extent extent) {
+    if (extent.empty())
+        return extent.middle();
+    for (const double share : {1.0, 0.25})
+        if (const double value = snapTo(extent.middle(), roundNumberBelow(extent.size() * share));
+            std::abs(value - extent.middle()) < 0.4 * extent.size())
+            return value;
+    return extent.middle();
+}
+
+/// Whether the default slope search goes from yellow through green to yellow.
+bool slopeSearchFindsRun(const Dataset::Details& data) {
+    if (!data.gap())
+        return false;
+    // A line that has no hull vertex on its wrong side has no point there.
+    const auto errorFree = [&data](double slope) {
+        const Gauge gauge(data, {slope, -1, 0});
+        return std::ranges::any_of(bothLabels, [&](Label lower) {
+            const Point upward{-slope, 1};
+            return gauge.sideOf(farthestAlong(data.hull(lower), upward)) != Verdict::Negative &&
+                   gauge.sideOf(farthestAlong(data.hull(opposite(lower)), upward * -1)) != Verdict::Positive;
+        });
+    };
+    const Progression slopes(defaultSlopes.start, defaultSlopes.step);
+    bool inRun = false;
+    for (std::size_t i = 0; i < sizeOf(defaultSlopes); ++i) {
+        const bool green = errorFree(slopes[static_cast<double>(i)]);
+        if (green ? i == 0 : inRun)
+            return !green;
+        inRun = green;
+    }
+    return false;
+}
+
+/// The middle of the stretch over which the two edges of the widest corridor face each other.
+Point middleOfGap(const Dataset::Details& data) {
+    const Corridor& corridor = data.gap()->corridor;
+    const Point along = leftOf(corridor.normal);
+    Extent facing{-infinity, infinity};
+    for (const Label label : bothLabels) {
+        const Point onEdge = label == Label::Positive ? corridor.onPositive : corridor.onNegative;
+        Extent edge{infinity, -infinity};
+        for (const Point vertex : data.hull(label)) {
+            if (std::abs(dot(corridor.normal, vertex - onEdge)) <= data.tolerance) {
+                const double position = dot(along, vertex - corridor.onNegative);
+                edge = {std::min(edge.low, position), std::max(edge.high, position)};
+            }
+        }
+        facing = {std::max(facing.low, edge.low), std::min(facing.high, edge.high)};
+    }
+    return corridor.onNegative + along * facing.middle() + corridor.normal * (corridor.width / 2);
+}
+
+Point defaultPivot(const Dataset::Details& data) {
+    if (!data.gap())
+        return data.betweenCentroids();
+    const Point middle = middleOfGap(data);
+    const double room = data.gap()->corridor.width;
+    const auto rounded = [room](double value, double spread) {
+        return snapTo(value, roundNumberBelow(std::min(room, spread) / 8));
+    };
+    return {rounded(middle.x, data.deviations.x), rounded(middle.y, data.deviations.y)};
+}
+
+/// The start and step of a turn: about ten lines in the gap, and up to twenty with errors before them.
+Range defaultTurn(const Dataset::Details& data, Point pivot) {
+    const auto fan = fanAbout(data, pivot);
+    if (!fan || fan->toDegrees <= fan->fromDegrees)
+        return {0, 5};
+    const double width = fan->toDegrees - fan->fromDegrees;
+    const double step = roundNumberBelow(width / 7);
+    const double wrong = 180 - width;
+    const double lead = std::min(wrong / 2, 20 * step);
+    if (lead >= step)
+        return {snapTo(fan->fromDegrees - lead, step), step};
+    return {roundestIn({fan->fromDegrees - wrong, fan->fromDegrees}), step};
+}
+
+/// Values that cover `extent` with a little to spare, one of them `anchor`.
+Range rangeAround(Extent extent, double anchor, double step) {
+    const Progression values(anchor, step);
+    const double spare = extent.size() / 10;
+    return {values[std::floor((extent.low - spare - anchor) / step)], step,
+            values[std::ceil((extent.high + spare - anchor) / step)]};
+}
+
+void planSlopesAndIntercepts(const Dataset::Details& data, SearchPlan& plan) {
+    const WeightSpace space;
+    const Rect window = gapWindow(data, space);
+    const Extent slopes{window.x0, window.x1};
+    const Extent intercepts{window.y0, window.y1};
+    const double slopeStep = roundNumberBelow(slopes.size() / 32);
+    const double interceptStep = roundNumberBelow(intercepts.size() / 28);
+    const double slope = snapTo(slopes.middle(), slopeStep);
+    double intercept = snapTo(intercepts.middle(), interceptStep);
+    if (data.gap()) {
+        // A narrow gap can slip between round intercepts, so the lattice is laid through one line in it.
+        const Extent open = interceptsBetween(data, space, lowerClass(data, space), slope);
+        intercept = snapTo(open.middle(), interceptStep);
+        if (intercept <= open.low || intercept >= open.high)
+            intercept = roundestIn(open);
+    }
+    plan.sweep = rangeAround(slopes, slope, slopeStep);
+    plan.intercepts = rangeAround(intercepts, intercept, interceptStep);
+}
+
+/// Where a sweep ends if the user has not said: `usual` is the default range.
+double defaultEnd(const SearchPlan& plan, const Range& usual) {
+    const Range& sweep = plan.sweep;
+    if (plan.kind == SearchKind::Turn) {
+        const double turn = std::min(180.0, std::abs(sweep.step) * maxSearchSteps);
+        return Progression(sweep.start, std::copysign(turn, sweep.step))[1];
+    }
+    const bool leadsThere = sweep.step > 0 && usual.end > sweep.start;
+    return leadsThere ? usual.end
+                      : Progression(sweep.start, std::copysign(usual.end - usual.start, sweep.step))[1];
+}
+
+} // namespace
+
+Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings) {
+    if (const auto reason = data.incomplete())
+        return *reason;
+    const Dataset::Details& details = data.details();
+    SearchPlan plan;
+    if (settings.kind)
+        plan.kind = *settings.kind;
+    else
+        plan.kind = slopeSearchFindsRun(details) ? SearchKind::Slope : SearchKind::Turn;
+    switch (plan.kind) {
+    case SearchKind::Slope:
+        plan.sweep = defaultSlopes;
+        break;
+    case SearchKind::Turn:
+        plan.pivot = settings.pivot ? *settings.pivot : defaultPivot(details);
+        plan.sweep = std::isfinite(length(plan.pivot)) ? defaultTurn(details, plan.pivot) : Range{};
+        break;
+    case SearchKind::SlopeIntercept:
+        planSlopesAndIntercepts(details, plan);
+        plan.intercepts = settings.intercepts.value_or(plan.intercepts);
+        break;
+    case SearchKind::Perceptron:
+        plan.sweep = {0, 1, maxPerceptronUpdates};
+        return plan;
+    }
+    const Range usual = plan.sweep;
+    plan.sweep.start = settings.start.value_or(usual.start);
+    plan.sweep.step = settings.step.value_or(usual.step);
+    plan.sweep.end = settings.end ? *settings.end : defaultEnd(plan, usual);
+    return plan;
+}
+
+} // namespace separatrix

@@ -1,0 +1,60 @@
+#include "lines/search_steps.h"
+
+#include "lines/error_counts.h"
+#include "support/progression.h"
+
+namespace separatrix {
+namespace {
+
+SearchStep stepOnBetterSide(const Dataset::Details& data, const Line& line, double parameter,
+                            ErrorCounts counts) {
+    return {betterSide(data, line, counts), parameter, Gauge(data, line).marginGap(data), counts.fewer()};
+}
+
+} // namespace
+
+std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
+                                   const std::stop_token& stop) {
+    const bool turning = plan.kind == SearchKind::Turn;
+    const bool separable = data.gap().has_value();
+    const std::size_t size = sizeOf(plan.sweep);
+    std::vector<SearchStep> steps;
+    // In growing batches, since the end may come long before the end of the range.
+    for (std::size_t batch = 128; steps.size() < size; batch = std::min<std::size_t>(batch * 16, 1 << 17)) {
+        const auto values = valuesOf(plan.sweep, steps.size(), std::min(size, steps.size() + batch));
+        std::vector<Line> lines;
+        lines.reserve(values.size());
+        for (const double value : values)
+            lines.push_back(turning ? lineWithNormal(leftOf(directionAt(value)) * -1, plan.pivot)
+                                    : Line{value, -1, 0});
+        Pencil pencil{turning ? plan.pivot : Point{}, lines};
+        if (turning)
+            pencil.safeSpan =
+                static_cast<std::size_t>(std::min<double>(120 / std::abs(plan.sweep.step), maxSearchSteps));
+        const auto counts = countErrors(data, pencil, stop);
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            const bool inRun = separable && !steps.empty() && steps.back().errors == 0;
+            steps.push_back(stepOnBetterSide(data, lines[i], values[i], counts[i]));
+            if (inRun && steps.back().errors > 0)
+                return steps;
+        }
+    }
+    return steps;
+}
+
+std::vector<SearchStep> slopeInterceptSteps(const Dataset::Details& data, const SearchPlan& plan,
+                                            const std::stop_token& stop) {
+    const WeightSpace space;
+    const auto slopes = valuesOf(plan.sweep, 0, sizeOf(plan.sweep));
+    const auto intercepts = valuesOf(plan.intercepts, 0, sizeOf(plan.intercepts));
+    const auto counts = countErrors(data, space, slopes, intercepts, stop);
+    std::vector<SearchStep> steps;
+    steps.reserve(counts.size());
+    for (const double intercept : intercepts)
+        for (const double slope : slopes)
+            steps.push_back(
+                stepOnBetterSide(data, space.lineAt({slope, intercept}), slope, counts[steps.size()]));
+    return steps;
+}
+
+} // namespace separatrix

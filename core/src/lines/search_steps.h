@@ -1,0 +1,21 @@
+#pragma once
+
+// The lines that each kind of search tries, with their ratings.
+
+#include "geometry/dataset_details.h"
+
+#include <separatrix/search.h>
+
+namespace separatrix {
+
+/// A slope or turn search with a valid range. On separable data it ends one step after the first run of
+/// zero errors.
+std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
+                                   const std::stop_token& stop);
+std::vector<SearchStep> slopeInterceptSteps(const Dataset::Details& data, const SearchPlan& plan,
+                                            const std::stop_token& stop);
+/// The perceptron's first line, and its line after each correction. A touching point gets a correction too.
+std::vector<Line> perceptronLines(const Dataset::Details& data, const std::stop_token& stop);
+std::vector<SearchStep> perceptronSteps(const Dataset::Details& data, const std::stop_token& stop);
+
+} // namespace separatrix
