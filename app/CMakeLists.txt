@@ -11,6 +11,10 @@ endfunction()
 
 add_subdirectory(document)
 add_subdirectory(formats)
+add_subdirectory(tools)
+add_subdirectory(plot)
+add_subdirectory(lesson)
+add_subdirectory(export)
 add_subdirectory(cli)
 
 add_executable(separatrix main.cpp)

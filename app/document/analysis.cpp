@@ -44,19 +44,18 @@ Outcome<RatedLine> rateOwnLine(const Dataset& data, const Setup& setup) {
 }
 
 Outcome<WeightPicture> pictureWeights(const Dataset& data, const Request& request, const std::stop_token& stop) {
-    WeightWindow window;
-    if (request.weightWindow) {
-        window = *request.weightWindow;
-    } else {
-        window.space = weightSpaceFor(data, request.setup.frame);
-        window.rect = weightWindowFor(data, request.setup.frame, window.space);
-    }
+    const WeightWindow window = request.weightWindow ? *request.weightWindow : weightWindowOf(data, request.setup.frame);
     return WeightPicture{window, errorMap(data, window.space, window.rect, errorMapColumns, errorMapRows, stop),
                          zeroErrorWeights(data, window.space, window.rect),
                          equalMarginWeights(data, window.space, window.rect)};
 }
 
 } // namespace
+
+WeightWindow weightWindowOf(const Dataset& data, const Rect& frame) {
+    const WeightSpace space = weightSpaceFor(data, frame);
+    return {space, weightWindowFor(data, frame, space)};
+}
 
 void Needs::add(const Needs& other) {
     products.insert(other.products.begin(), other.products.end());
@@ -174,6 +173,9 @@ void Analyst::compute(Product product, const std::stop_token& stop) {
         break;
     case Product::RefinedArea:
         derive(kept_.refinedArea, twoStage(stop), [](const TwoStage& stages) { return stages.refinedArea(); });
+        derive(kept_.refinedShare, kept_.refinedArea, [&](const std::vector<Polygon>& cells) {
+            return totalArea(cells) / (study.frame().width() * study.frame().height());
+        });
         break;
     case Product::Markers:
         derive(kept_.markers, twoStage(stop),

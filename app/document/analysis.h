@@ -43,6 +43,9 @@ struct WeightWindow {
     friend bool operator==(const WeightWindow&, const WeightWindow&) = default;
 };
 
+/// The part that suits the data.
+WeightWindow weightWindowOf(const Dataset& data, const Rect& frame);
+
 /// An immutable snapshot of all that an analysis depends on.
 struct Request {
     PointList points;
@@ -72,7 +75,7 @@ struct Probe {
 /// The answer to a request. A product that nothing asked for is NotComputed.
 struct Analysis {
     Request request;
-    Dataset data;
+    Dataset data = Dataset();
     std::map<Method, Outcome<RatedLine>> lines;
     std::map<Method, Outcome<CrossValidation>> crossValidation;
 
@@ -89,6 +92,7 @@ struct Analysis {
     Outcome<Grid> grid;
     Outcome<Line> gridFit;
     Outcome<std::vector<Polygon>> refinedArea;
+    Outcome<double> refinedShare; ///< of the frame
     Outcome<std::vector<Decision>> markers;
     Outcome<Probe> probe;
     Outcome<WeightPicture> weights;

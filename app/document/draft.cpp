@@ -23,7 +23,7 @@ Point snapped(Point p, GridStep step) {
 }
 
 Selection Draft::add(std::span<const LabelledPoint> added) {
-    added = added.first(std::min(added.size(), maxPoints - points.size()));
+    added = added.first(std::min<std::size_t>(added.size(), maxPoints - points.size()));
     Selection indices(std::ssize(added));
     std::iota(indices.begin(), indices.end(), points.size());
     for (const LabelledPoint& point : added) {

@@ -16,7 +16,8 @@ std::span<const LayerInfo> layerInfos() {
     static constexpr auto infos = std::to_array<LayerInfo>({
         {Search, "search", QT_TRANSLATE_NOOP("Layers", "Line search")},
         {Region, "zero-error-region", QT_TRANSLATE_NOOP("Layers", "Zero-error region")},
-        {EqualMargins, "equal-margins", QT_TRANSLATE_NOOP("Layers", "Equal-margin line and fan")},
+        {EqualMargins, "equal-margins", QT_TRANSLATE_NOOP("Layers", "Equal-margin line")},
+        {Fan, "equal-margin-fan", QT_TRANSLATE_NOOP("Layers", "Equal-margin fan")},
         {LeastSquares, "least-squares", QT_TRANSLATE_NOOP("Layers", "Least squares")},
         {Grid, "separating-points", QT_TRANSLATE_NOOP("Layers", "Grid and separating points")},
         {ClassColours, "class-colours", QT_TRANSLATE_NOOP("Layers", "Class colours")},

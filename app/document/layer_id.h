@@ -14,6 +14,7 @@ enum class LayerId : std::uint8_t {
     Search,
     Region,
     EqualMargins,
+    Fan,
     LeastSquares,
     MaxMargin,
     NearestCentroid,

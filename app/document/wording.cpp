@@ -160,6 +160,41 @@ QString Wording::errors(std::size_t count) {
     return count == 0 ? tr("no errors") : tr("%Ln error(s)", nullptr, static_cast<int>(count));
 }
 
+QString Wording::points(std::size_t count) {
+    return tr("%Ln point(s)", nullptr, static_cast<int>(count));
+}
+
+QString Wording::gap(double marginGap) {
+    return tr("gap %1").arg(number(marginGap));
+}
+
+QString Wording::margin(double margin) {
+    return tr("margin %1").arg(number(margin, 3));
+}
+
+QString Wording::step(std::size_t index, const Search& search) {
+    return tr("Step %L1 of %L2").arg(index + 1).arg(search.steps.size());
+}
+
+QString Wording::rating(const SearchStep& step, const Search& search) {
+    if (step.errors == 0 && search.zeroError.empty())
+        return tr("touching: no errors, but no gap");
+    return listed({QStringLiteral("Q = %L1").arg(step.errors), gap(step.marginGap)});
+}
+
+QString Wording::listed(const QStringList& facts) {
+    return facts.join(factSeparator);
+}
+
+QString Wording::unbroken(const QString& listedFacts) {
+    constexpr qsizetype longestUnbroken = 34;
+    QStringList facts = listedFacts.split(factSeparator);
+    for (QString& fact : facts)
+        if (fact.size() <= longestUnbroken)
+            fact.replace(' ', QChar::Nbsp);
+    return facts.join(QChar::Nbsp + factSeparator.mid(1));
+}
+
 Names Wording::shown(const Names& names) {
     const Names given;
     return {names.positive == given.positive ? tr("beetle") : names.positive,
@@ -179,6 +214,10 @@ QString Wording::number(double value, int digits) {
     if (size < 1e16)
         digits = std::max(digits, digitsFor(value, 1));
     return (value < 0 ? QStringLiteral("−") : QString()) + locale.toString(size, 'g', digits);
+}
+
+QString Wording::distinct(double value, double difference) {
+    return number(value, std::clamp(digitsFor(value, std::abs(difference)) + 1, 3, 13));
 }
 
 QString Wording::coordinate(double value, double span) {

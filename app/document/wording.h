@@ -22,6 +22,19 @@ public:
     /// Which stage decided and why.
     static QString route(Route route);
     static QString errors(std::size_t count);
+    static QString points(std::size_t count);
+
+    static QString gap(double marginGap);
+    static QString margin(double margin);
+    /// "Step 3 of 27".
+    static QString step(std::size_t index, const Search& search);
+    /// Q and the margin gap of a step.
+    static QString rating(const SearchStep& step, const Search& search);
+    static inline const QString factSeparator = QStringLiteral(" · ");
+    /// Short facts side by side.
+    static QString listed(const QStringList& facts);
+    /// The same, for a narrow label to break between the facts and not inside one.
+    static QString unbroken(const QString& listedFacts);
 
     /// The names as shown: those that the user has not changed are translated.
     static Names shown(const Names& names);
@@ -29,6 +42,8 @@ public:
 
     /// To `digits` significant digits, for reading.
     static QString number(double value, int digits = 4);
+    /// With enough digits to tell it from a value `difference` away.
+    static QString distinct(double value, double difference);
     /// With enough digits to place the value to a part in 1,000 of `span`.
     static QString coordinate(double value, double span);
     static QString point(Point p, const Rect& frame);

@@ -1,0 +1,9 @@
+separatrix_module(export
+    comparison.cpp
+    export.cpp
+    figure_export.cpp
+    slides.cpp
+)
+target_link_libraries(separatrix_export
+    PUBLIC separatrix_formats separatrix_lesson separatrix_plot
+    PRIVATE Qt6::Svg)

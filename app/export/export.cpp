@@ -1,0 +1,127 @@
+#include "export/export.h"
+
+#include "export/comparison.h"
+#include "export/figure_export.h"
+#include "formats/atomic_write.h"
+#include "formats/boundaries.h"
+#include "formats/result_tables.h"
+
+#include <QBuffer>
+
+namespace separatrix::app {
+
+QString SubjectInfo::title() const {
+    return QCoreApplication::translate("Export", sourceTitle);
+}
+
+std::span<const SubjectInfo> subjectInfos() {
+    static const auto infos = std::to_array<SubjectInfo>({
+        {Subject::Plot, "plot", QT_TRANSLATE_NOOP("Export", "Plot"), {"png", "svg", "pdf"}, true, true},
+        {Subject::Animation, "animation", QT_TRANSLATE_NOOP("Export", "Search as an animation"), {"gif", "png"}, true, true},
+        {Subject::Boundaries, "boundaries", QT_TRANSLATE_NOOP("Export", "Boundaries as coordinates"), {"csv", "geojson"}, false, true},
+        {Subject::Equations, "equations", QT_TRANSLATE_NOOP("Export", "Equations"), {"txt", "tex"}},
+        {Subject::Steps, "steps", QT_TRANSLATE_NOOP("Export", "Steps of the search"), {"csv"}},
+        {Subject::Markers, "markers", QT_TRANSLATE_NOOP("Export", "Classified markers"), {"csv"}},
+        {Subject::Comparison, "comparison", QT_TRANSLATE_NOOP("Export", "Comparison table"), {"csv"}},
+        {Subject::Weights, "weights", QT_TRANSLATE_NOOP("Export", "Weight space"), {"png", "svg", "pdf"}, true},
+        {Subject::Lesson, "lesson", QT_TRANSLATE_NOOP("Export", "Lesson as slides"), {"pdf"}, true},
+    });
+    return infos;
+}
+
+const SubjectInfo& infoOf(Subject subject) {
+    return *std::ranges::find(subjectInfos(), subject, &SubjectInfo::id);
+}
+
+Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
+    if (spec_.subject != Subject::Weights) {
+        spec_.figure.weights.reset();
+    } else if (!spec_.figure.weights) {
+        const Setup& setup = spec_.contents.setup;
+        spec_.figure.weights = weightWindowOf(Dataset(spanOf(spec_.contents.points), setup.metric), setup.frame);
+    }
+    if (spec_.subject == Subject::Animation) {
+        spec_.contents.presentation.layers.insert(LayerId::Search);
+        spec_.contents.presentation.step = finalStep;
+    }
+    if (spec_.subject == Subject::Lesson)
+        slides_.emplace(spec_.contents, spec_.figure);
+    else if (infoOf(spec_.subject).isPicture)
+        figure_.emplace(spec_.contents, spec_.figure, spec_.currentMarker);
+}
+
+QStringList Export::write(const QString& path, const Progress& progress) {
+    QStringList notes;
+    if (figure_) {
+        figure_->analyse(progress.stop);
+        if (spec_.subject == Subject::Animation)
+            exportAnimation(path, spec_.extension, *figure_, progress);
+        else
+            exportStill(path, spec_.extension, *figure_, progress);
+    } else {
+        writeAtomically(path, [&](QIODevice& out) {
+            if (slides_)
+                slides_->writePdf(out, progress);
+            else
+                notes = writeText(out, path, progress);
+            progress.reached(1);
+        });
+    }
+    return notes;
+}
+
+QImage Export::image(double scale, const std::stop_token& stop) {
+    constexpr std::size_t typicalSlide = 3;
+    if (slides_)
+        return slides_->image(typicalSlide, scale, stop);
+    figure_->analyse(stop);
+    return figure_->image(scale);
+}
+
+QString Export::text(qint64 limit, const std::stop_token& stop) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto stopWhenFull = [&](double) {
+        if (buffer.size() > limit)
+            throw Cancelled();
+    };
+    try {
+        writeText(buffer, infoOf(spec_.subject).title(), {stopWhenFull, stop});
+    } catch (const Cancelled&) {
+        if (stop.stop_requested())
+            throw;
+    }
+    return QString::fromUtf8(buffer.data().left(limit));
+}
+
+QStringList Export::writeText(QIODevice& out, const QString& path, const Progress& progress) const {
+    const Contents& contents = spec_.contents;
+    if (spec_.subject == Subject::Comparison || spec_.subject == Subject::Equations) {
+        const bool table = spec_.subject == Subject::Comparison;
+        const Analysis analysis = Analyst().analyse(comparisonRequest(contents, spec_.seed, table), progress.stop);
+        if (const std::optional<Absence> incomplete = analysis.data.incomplete())
+            throw FileError(path, Wording::reason(*incomplete));
+        if (table)
+            writeTextTable(out, comparisonTable(analysis));
+        else
+            writeBytes(out, equationList(analysis, spec_.extension == u"tex" ? Notation::Latex : Notation::Text).toUtf8());
+        return {};
+    }
+    Study study = studyOf(contents.points, contents.setup);
+    if (spec_.subject == Subject::Steps) {
+        writeStepTable(out, existing(study.search(progress.stop), path), progress);
+        return {};
+    }
+    if (spec_.subject == Subject::Markers) {
+        if (contents.setup.markers.empty())
+            throw FileError(path, tr("There are no markers to classify."));
+        const Outcome<Classified> classified = classifyInTwoStages(study, spanOf(contents.setup.markers), progress.stop);
+        writeClassified(out, existing(classified, path), contents.setup.names, progress);
+        return {};
+    }
+    const Boundaries boundaries = boundariesOf(study, contents.setup, contents.presentation.layers, progress.stop);
+    (spec_.extension == u"csv" ? writeBoundariesCsv : writeBoundariesGeoJson)(out, boundaries);
+    return boundaries.notes;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,109 @@
+#include "export/figure_export.h"
+
+#include "formats/atomic_write.h"
+#include "formats/gif_encoder.h"
+
+#include <QImageWriter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace separatrix::app {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int unitsPerInch = 96;
+constexpr std::size_t mostFrames = 60;
+
+void writePng(QIODevice& out, const Figure& figure, const QString& path) {
+    QImage image = figure.image(figure.options().scale);
+    // The resolution makes a scaled image keep its size in a slide or a paper.
+    const int dotsPerMeter = qRound(unitsPerInch * figure.options().scale / 0.0254);
+    image.setDotsPerMeterX(dotsPerMeter);
+    image.setDotsPerMeterY(dotsPerMeter);
+    QImageWriter writer(&out, "png");
+    if (!writer.write(image))
+        throw FileError(path, out.errorString());
+}
+
+void writeSvg(QIODevice& out, const Figure& figure) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&out);
+    svg.setResolution(unitsPerInch);
+    svg.setSize(figure.options().size);
+    svg.setViewBox(QRect({}, figure.options().size));
+    QPainter painter(&svg);
+    figure.paint(painter, {Surface::Kind::Vector});
+}
+
+/// A pause at green and a longer one at the end give the eye time to read.
+std::chrono::milliseconds delayAt(const Search& search, std::size_t step) {
+    if (step + 1 == search.steps.size())
+        return 2500ms;
+    return step == search.green() || step == search.brown() ? 1100ms : 240ms;
+}
+
+} // namespace
+
+void exportAnimation(const QString& path, const QString& extension, Figure figure, const Progress& progress) {
+    const Search& search = existing(figure.scene().analysis->search, path);
+    const std::vector<std::size_t> steps = animationSteps(search);
+    const auto turnTo = [&](qsizetype frame) {
+        progress.reached(static_cast<double>(frame) / static_cast<double>(steps.size()));
+        figure.scene().contents.presentation.step = steps[frame];
+    };
+    if (extension == u"png") {
+        return writeAllOrNothing(numberedPaths(path, std::ssize(steps)), [&](qsizetype frame, QIODevice& out) {
+            turnTo(frame);
+            writePng(out, figure, path);
+        });
+    }
+    writeAtomically(path, [&](QIODevice& out) {
+        GifEncoder gif(out);
+        for (qsizetype frame = 0; frame < std::ssize(steps); ++frame) {
+            turnTo(frame);
+            gif.addFrame(figure.image(figure.options().scale), delayAt(search, steps[frame]));
+        }
+        gif.finish();
+    });
+}
+
+std::vector<std::size_t> animationSteps(const Search& search) {
+    const std::size_t last = search.steps.size() - 1;
+    std::set<std::size_t> steps{last, search.green().value_or(last), search.brown().value_or(last)};
+    for (std::size_t step = 0; step < last; step += last / mostFrames + 1)
+        steps.insert(step);
+    return {steps.begin(), steps.end()};
+}
+
+void exportStill(const QString& path, const QString& extension, const Figure& figure, const Progress& progress) {
+    writeAtomically(path, [&](QIODevice& out) {
+        progress.reached(0.4);
+        if (extension == u"png")
+            writePng(out, figure, path);
+        else if (extension == u"svg")
+            writeSvg(out, figure);
+        else
+            writePdf(out, figure.options().size, figure.options().title, 1,
+                     [&](QPainter& painter, int) { figure.paint(painter, {Surface::Kind::Vector}); });
+        progress.reached(1);
+    });
+}
+
+void writePdf(QIODevice& out, QSize size, const QString& title, int pages,
+              const std::function<void(QPainter&, int)>& paintPage) {
+    QPdfWriter pdf(&out);
+    pdf.setTitle(title);
+    pdf.setCreator("Separatrix");
+    pdf.setResolution(unitsPerInch);
+    pdf.setPageSize(QPageSize(QSizeF(size) / unitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    for (int page = 0; page < pages; ++page) {
+        if (page > 0)
+            pdf.newPage();
+        paintPage(painter, page);
+    }
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/wording.h"
+#include "formats/file_error.h"
+#include "formats/progress.h"
+#include "plot/figure.h"
+
+namespace separatrix::app {
+
+/// The value, or a FileError for `path` that says why there is none.
+template <class T>
+const T& existing(const Outcome<T>& outcome, const QString& path) {
+    if (!outcome)
+        throw FileError(path, Wording::reason(outcome.why()));
+    return *outcome;
+}
+
+// Each takes an analysed figure and writes atomically. It throws FileError or Cancelled, and then changes no
+// file.
+
+/// `extension` is png, svg or pdf.
+void exportStill(const QString& path, const QString& extension, const Figure& figure, const Progress& progress);
+/// `extension` is gif, or png for files numbered after `path`.
+void exportAnimation(const QString& path, const QString& extension, Figure figure, const Progress& progress);
+
+/// The steps that an animation shows: all of a short search, else an even thinning that keeps the green,
+/// brown and last steps.
+std::vector<std::size_t> animationSteps(const Search& search);
+
+/// Writes a PDF whose pages `paintPage` fills, in units of 1/96 inch.
+void writePdf(QIODevice& out, QSize size, const QString& title, int pages,
+              const std::function<void(QPainter&, int)>& paintPage);
+
+} // namespace separatrix::app

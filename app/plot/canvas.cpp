@@ -1,0 +1,206 @@
+#include "plot/canvas.h"
+
+#include <QPainterPath>
+
+namespace separatrix::app {
+namespace {
+
+/// Shares of the way along a line at which its label may stand. The ends come first: the data is in the
+/// middle.
+constexpr std::array labelShares{0.93, 0.07, 0.85, 0.15, 0.77, 0.23, 0.69, 0.31, 0.6, 0.4, 0.5};
+
+/// The parts of `rings` under evenly spaced diagonal stripes. A pattern brush would not be a vector.
+std::vector<Polygon> striped(const std::vector<Polygon>& rings, const Mapping& mapping, Hatch hatch,
+                             double scale) {
+    const QRectF& area = mapping.area();
+    const double lean = hatch == Hatch::Rising ? area.height() : -area.height();
+    const auto edgeAt = [&](double x) {
+        return lineThrough({mapping.toData({x, area.bottom()}), mapping.toData({x + lean, area.top()})});
+    };
+    const double period = 9 * scale;
+    std::vector<Polygon> stripes;
+    for (int i = 0; i * period < area.width() + area.height(); ++i) {
+        const double x = area.left() - std::max(lean, 0.0) + i * period;
+        const std::optional<Line> left = edgeAt(x);
+        const std::optional<Line> right = edgeAt(x + 1.6 * scale);
+        if (!left || !right)
+            continue;
+        for (const Polygon& ring : rings)
+            stripes.push_back(clipPolygon(clipPolygon(ring, *right), left->flipped()));
+    }
+    return stripes;
+}
+
+} // namespace
+
+QPen penOf(const Stroke& stroke, double scale) {
+    QPen pen(stroke.colour, stroke.width * scale, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    static const std::map<Dash, QList<qreal>> patterns{{Dash::Long, {13, 5}},
+                                                       {Dash::Short, {6, 4}},
+                                                       {Dash::Dots, {3, 4}},
+                                                       {Dash::DashDot, {14, 4, 3, 4}},
+                                                       {Dash::DashDotDot, {18, 3, 3, 3, 3, 3}}};
+    if (stroke.dash != Dash::Solid) {
+        QList<qreal> pattern = patterns.at(stroke.dash);
+        for (qreal& length : pattern)
+            length /= stroke.width;
+        pen.setDashPattern(pattern);
+    }
+    return pen;
+}
+
+Polygon cornersOf(const Rect& rect) {
+    return {{rect.x0, rect.y0}, {rect.x1, rect.y0}, {rect.x1, rect.y1}, {rect.x0, rect.y1}};
+}
+
+Canvas::Canvas(QPainter& painter, const Mapping& mapping, const Theme& theme, Surface surface)
+    : painter_(painter), mapping_(mapping), theme_(theme), surface_(surface) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+QPolygonF Canvas::toPixels(const std::vector<Point>& points) const {
+    QPolygonF pixels;
+    pixels.reserve(std::ssize(points));
+    // A hull of a million points has most of its vertices within a pixel of their neighbours.
+    const double least = 0.05 / surface_.pixelRatio;
+    for (const Point point : points) {
+        const QPointF pixel = mapping_.toPixel(point);
+        if (pixels.empty() || (pixel - pixels.constLast()).manhattanLength() > least)
+            pixels.append(pixel);
+    }
+    return pixels;
+}
+
+void Canvas::draw(const Line& line, const Stroke& stroke) {
+    if (const std::optional<Segment> segment = clip(line, view()))
+        draw(*segment, stroke);
+}
+
+void Canvas::draw(const Segment& segment, const Stroke& stroke) {
+    if (const std::optional<Segment> visible = clip(segment, view())) {
+        painter_.setPen(penOf(stroke, theme_.scale));
+        painter_.drawLine(mapping_.toPixel(visible->from), mapping_.toPixel(visible->to));
+    }
+}
+
+void Canvas::draw(const Polyline& curve, const Stroke& stroke) {
+    QPen pen = penOf(stroke, theme_.scale);
+    // Qt strokes a long, wide polyline many times slower than its segments, which look the same when the pen
+    // is solid and opaque.
+    const bool inSegments =
+        surface_.kind != Surface::Kind::Vector && stroke.dash == Dash::Solid && stroke.colour.alpha() == 255;
+    if (inSegments)
+        pen.setCapStyle(Qt::RoundCap);
+    painter_.setPen(pen);
+    painter_.setBrush(Qt::NoBrush);
+    for (const Polyline& piece : clipPolyline(curve, view())) {
+        const QPolygonF pixels = toPixels(piece);
+        if (!inSegments)
+            painter_.drawPolyline(pixels);
+        for (qsizetype i = 1; inSegments && i < pixels.size(); ++i)
+            painter_.drawLine(pixels[i - 1], pixels[i]);
+    }
+}
+
+void Canvas::outline(const Polygon& polygon, const Stroke& stroke) {
+    for (std::size_t i = 0; i < polygon.size(); ++i)
+        draw(Segment{polygon[i], polygon[(i + 1) % polygon.size()]}, stroke);
+}
+
+void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
+    std::vector<Polygon> visible;
+    visible.reserve(rings.size());
+    for (const Polygon& ring : rings)
+        visible.push_back(clipPolygon(ring, view()));
+    if (fill.hatch != Hatch::None)
+        visible = striped(visible, mapping_, fill.hatch, theme_.scale);
+    QPainterPath path;
+    for (const Polygon& ring : visible) {
+        if (ring.size() >= 3) {
+            path.addPolygon(toPixels(ring));
+            path.closeSubpath();
+        }
+    }
+    // A pale edge shows no steps, and smoothing it would double the cost of a frame.
+    const bool smooth = surface_.kind != Surface::Kind::Screen || fill.colour.alphaF() > 0.3;
+    painter_.setRenderHint(QPainter::Antialiasing, smooth);
+    if (!path.isEmpty())
+        painter_.fillPath(path, fill.colour);
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void Canvas::fill(const std::vector<Rect>& cells, const QColor& colour) {
+    QPainterPath path;
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    for (const Rect& cell : cells) {
+        const QRectF pixels = QRectF(mapping_.toPixel({cell.x0, cell.y1}), mapping_.toPixel({cell.x1, cell.y0})) &
+                              mapping_.area();
+        if (pixels.isEmpty())
+            continue;
+        if (surface_.kind == Surface::Kind::Vector)
+            path.addRect(pixels);
+        else
+            painter_.fillRect(pixels, colour);
+    }
+    painter_.setRenderHint(QPainter::Antialiasing);
+    if (!path.isEmpty())
+        painter_.fillPath(path, colour);
+}
+
+void Canvas::circle(Point centre, double radius, const Stroke& stroke, const QColor& inside) {
+    if (!view().contains(centre))
+        return;
+    painter_.setPen(penOf(stroke, theme_.scale));
+    painter_.setBrush(inside.alpha() == 0 ? QBrush() : QBrush(inside));
+    painter_.drawEllipse(mapping_.toPixel(centre), radius * theme_.scale, radius * theme_.scale);
+}
+
+void Canvas::cross(Point centre, double radius, const Stroke& stroke) {
+    const Point arm = mapping_.pixel() * (radius * theme_.scale);
+    draw(Segment{centre - Point{arm.x, 0}, centre + Point{arm.x, 0}}, stroke);
+    draw(Segment{centre - Point{0, arm.y}, centre + Point{0, arm.y}}, stroke);
+}
+
+void Canvas::handle(Point at, const QColor& colour) {
+    circle(at, 7.5, {colour, 2.5}, theme_.paper);
+    circle(at, 1.5, {colour, 2}, colour);
+    keepClear(at, 10);
+}
+
+void Canvas::label(const Line& line, const QString& text, const QColor& colour) {
+    if (const std::optional<Segment> segment = clip(line, view()))
+        label(Polyline{segment->from, segment->to}, text, colour);
+}
+
+void Canvas::label(const Polyline& curve, const QString& text, const QColor& colour) {
+    const std::vector<Polyline> pieces = clipPolyline(curve, view());
+    if (pieces.empty())
+        return;
+    QPolygonF pixels = toPixels(*std::ranges::max_element(pieces, {}, &Polyline::size));
+    if (pixels.constFirst().y() < pixels.constLast().y())
+        std::ranges::reverse(pixels);
+    QPainterPath path;
+    path.addPolygon(pixels);
+    Callout callout{text, colour};
+    for (const double share : labelShares)
+        callout.spots.append(path.pointAtPercent(share));
+    callouts_.append(callout);
+}
+
+void Canvas::label(Point at, double standoff, const QString& text, const QColor& colour) {
+    if (view().contains(at))
+        callouts_.append({text, colour, {mapping_.toPixel(at)}, standoff * theme_.scale});
+}
+
+void Canvas::keepClear(Point at, double radius) {
+    const QPointF corner = QPointF(radius, radius) * theme_.scale;
+    if (view().contains(at))
+        clearSpots_.append({mapping_.toPixel(at) - corner, mapping_.toPixel(at) + corner});
+}
+
+void Canvas::describe(Key key) {
+    key.layer = layer_;
+    keys_.append(std::move(key));
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "plot/key.h"
+#include "plot/mapping.h"
+
+#include <QPainter>
+
+namespace separatrix::app {
+
+/// What a canvas draws on.
+struct Surface {
+    enum class Kind : std::uint8_t { Screen, Image, Vector };
+    Kind kind = Kind::Screen;
+    double pixelRatio = 1;
+};
+
+/// A text that the layers want on the plot. It is placed when all of them have drawn.
+struct Callout {
+    QString text;
+    QColor colour;
+    /// Where it may stand, best first: on these spots, or beside them if `standoff` is not 0.
+    QList<QPointF> spots;
+    double standoff = 0;
+};
+
+/// Draws in data units on the screen and in every figure. It clips the geometry itself, since Qt's SVG
+/// output does not, and since a deep zoom takes pixel coordinates past what a painter can handle.
+class Canvas {
+public:
+    Canvas(QPainter& painter, const Mapping& mapping, const Theme& theme, Surface surface);
+
+    QPainter& painter() { return painter_; }
+    const Mapping& mapping() const { return mapping_; }
+    const Rect& view() const { return mapping_.view(); }
+    const Theme& theme() const { return theme_; }
+    Surface surface() const { return surface_; }
+
+    void draw(const Line& line, const Stroke& stroke);
+    void draw(const Segment& segment, const Stroke& stroke);
+    void draw(const Polyline& curve, const Stroke& stroke);
+    void outline(const Polygon& polygon, const Stroke& stroke);
+    /// Fills by the odd-even rule, so passing two shapes fills where they differ.
+    void fill(const std::vector<Polygon>& rings, const Fill& fill);
+    /// Fills many small rectangles with no seams between them.
+    void fill(const std::vector<Rect>& cells, const QColor& colour);
+    /// A circle of `radius` pixels at theme scale 1.
+    void circle(Point centre, double radius, const Stroke& stroke, const QColor& inside = Qt::transparent);
+    void cross(Point centre, double radius, const Stroke& stroke);
+    /// A ring that the user can drag.
+    void handle(Point at, const QColor& colour);
+
+    /// Asks for a label somewhere along the line, which a figure with a legend leaves out.
+    void label(const Line& line, const QString& text, const QColor& colour);
+    void label(const Polyline& curve, const QString& text, const QColor& colour);
+    /// Asks for a label `standoff` pixels from a point.
+    void label(Point at, double standoff, const QString& text, const QColor& colour);
+    /// Marks a spot that labels should not cover.
+    void keepClear(Point at, double radius);
+    void keepClear(const QRectF& pixels) { clearSpots_.append(pixels); }
+    /// Says what was drawn, or why nothing was, for the legend and the layer panel.
+    void describe(Key key);
+    void beginLayer(std::optional<LayerId> layer) { layer_ = layer; }
+
+    const QList<Callout>& callouts() const { return callouts_; }
+    const QList<QRectF>& clearSpots() const { return clearSpots_; }
+    const QList<Key>& keys() const { return keys_; }
+
+private:
+    QPolygonF toPixels(const std::vector<Point>& points) const;
+
+    QPainter& painter_;
+    Mapping mapping_;
+    Theme theme_;
+    Surface surface_;
+    std::optional<LayerId> layer_;
+    QList<Callout> callouts_;
+    QList<QRectF> clearSpots_;
+    QList<Key> keys_;
+};
+
+QPen penOf(const Stroke& stroke, double scale);
+Polygon cornersOf(const Rect& rect);
+
+} // namespace separatrix::app

@@ -1,0 +1,64 @@
+#include "plot/crowd.h"
+
+namespace separatrix::app {
+
+Crowd::Crowd(std::span<const LabelledPoint> points, const Rect& view, QSize size)
+    : view_(view), size_(size), tallies_(static_cast<std::size_t>(size.width()) * size.height()) {
+    const Point density{size.width() / view.width(), size.height() / view.height()};
+    for (const LabelledPoint& point : points) {
+        const double x = (point.at.x - view.x0) * density.x;
+        const double y = (view.y1 - point.at.y) * density.y;
+        if (x >= 0 && x < size.width() && y >= 0 && y < size.height()) {
+            std::int32_t& tally = tallies_[static_cast<std::int64_t>(y) * size.width() + static_cast<int>(x)];
+            tally = (tally + 2 * static_cast<int>(point.label)) | 1;
+        }
+    }
+}
+
+/// The majority gets the pixel, so that neither class hides the other by coming later in the list.
+template <class Visit>
+void Crowd::forEachPixel(const Visit& visit) const {
+    const std::int32_t* tally = tallies_.data();
+    for (int y = 0; y < size_.height(); ++y)
+        for (int x = 0; x < size_.width(); ++x, ++tally)
+            if (*tally != 0)
+                visit(x, y, *tally + (x + y) % 2 > 1 ? Label::Positive : Label::Negative);
+}
+
+QImage Crowd::paint(const QImage& positive, const QImage& negative) const {
+    const int side = positive.width();
+    QImage padded(size_ + QSize(side, side), QImage::Format_ARGB32_Premultiplied);
+    padded.fill(Qt::transparent);
+    const qsizetype stride = padded.bytesPerLine() / qsizetype{sizeof(QRgb)};
+
+    // At this size a sprite is a handful of pixels, and writing them opaque needs no blending.
+    using Dots = std::vector<std::pair<qsizetype, QRgb>>;
+    const auto dotsOf = [&](const QImage& sprite) {
+        Dots dots;
+        for (int y = 0; y < side; ++y)
+            for (int x = 0; x < side; ++x)
+                if (const QColor colour = sprite.pixelColor(x, y); colour.alpha() > 110)
+                    dots.emplace_back(y * stride + x, colour.rgb());
+        return dots;
+    };
+    const Dots positiveDots = dotsOf(positive);
+    const Dots negativeDots = dotsOf(negative);
+    auto* pixels = reinterpret_cast<QRgb*>(padded.bits());
+    forEachPixel([&](int x, int y, Label label) {
+        for (const auto& [offset, colour] : label == Label::Positive ? positiveDots : negativeDots)
+            pixels[y * stride + x + offset] = colour;
+    });
+    return padded.copy(QRect(QPoint(side / 2, side / 2), size_));
+}
+
+std::vector<LabelledPoint> Crowd::points() const {
+    std::vector<LabelledPoint> points;
+    forEachPixel([&](int x, int y, Label label) {
+        points.push_back({{view_.x0 + (x + 0.5) * view_.width() / size_.width(),
+                           view_.y1 - (y + 0.5) * view_.height() / size_.height()},
+                          label});
+    });
+    return points;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,21 @@
+#include "plot/layers/approximation.h"
+
+namespace separatrix::app {
+
+void ApproximationLayer::paint(const Painting& painting) const {
+    const Analysis& analysis = painting.analysis;
+    const Outcome<RatedLine> rated = analysis.line(Method::Approximation);
+    painting.drawMethod(Method::Approximation);
+    if (!rated || !analysis.viewBoundary || !analysis.sliver)
+        return;
+    std::vector<Polygon> rings = analysis.viewBoundary->positiveArea;
+    rings.push_back(positiveSide(rated->line, analysis.viewBoundary->rect));
+    for (Polygon& ring : rings)
+        ring = clipPolygon(ring, analysis.request.setup.frame);
+    const Fill fill{withAlpha(painting.theme.orange, 0.4)};
+    painting.canvas.fill(rings, fill);
+    const Point across = analysis.sliver->to - analysis.sliver->from;
+    painting.canvas.describe({fill, tr("Slivers"), tr("the line errs in slivers %1 wide").arg(Wording::number(std::hypot(across.x, across.y), 2))});
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,147 @@
+#include "plot/plot_view.h"
+
+#include "document/wording.h"
+#include "plot/callouts.h"
+#include "tools/drag.h"
+
+#include <QMouseEvent>
+
+namespace separatrix::app {
+
+PlotView::PlotView(Document& document, Analyser& analyser, QWidget* parent)
+    : NavigableView(analyser, parent), document_(document) {
+    setObjectName("plot");
+    setAccessibleName(tr("Plot"));
+    connect(&document, &Document::changed, this, &PlotView::scheduleRefresh);
+    connect(&document, &Document::replaced, this, &PlotView::cancelGesture);
+    connect(&document, &Document::pointsChanged, this, [this] {
+        if (!pressed_ || hoveredPoint_ >= document_.points().size())
+            hover(std::nullopt);
+    });
+    lingerTimer_.setInterval(33);
+    connect(&lingerTimer_, &QTimer::timeout, this, [this] { tool_->linger(); });
+}
+
+void PlotView::setTool(Tool* tool) {
+    cancelGesture();
+    tool_ = tool;
+    tool->activate();
+    setCursor(tool->info().cursor);
+    brushAt_.reset();
+    scheduleRefresh();
+}
+
+bool PlotView::cancelGesture() {
+    if (!std::exchange(pressed_, false))
+        return false;
+    lingerTimer_.stop();
+    tool_->cancel();
+    scheduleRefresh();
+    return true;
+}
+
+Scene PlotView::scene() const {
+    return {document_.shown(), analyser().latest(), document_.selection(), document_.currentMarker(), hoveredPoint_};
+}
+
+AxesSpec PlotView::axesSpec() const {
+    return axesFor(document_.shown());
+}
+
+void PlotView::setWantedView(const Rect& view) {
+    document_.present([&](Presentation& presentation) { presentation.view = view; });
+}
+
+Request PlotView::request() const {
+    Request request = requestFor(scene(), mapping().viewport(devicePixelRatioF()));
+    if (extraNeeds_)
+        request.needs.add(extraNeeds_());
+    return request;
+}
+
+void PlotView::paintContent(Canvas& canvas) {
+    marks_ = paintScene(canvas, scene());
+    keys_ = canvas.keys();
+    paintTool(canvas);
+    paintNotices(canvas);
+}
+
+void PlotView::paintTool(Canvas& canvas) const {
+    if (!tool_)
+        return;
+    const Polygon outline = tool_->outline();
+    canvas.fill({outline}, {withAlpha(theme().ink, 0.07)});
+    canvas.outline(outline, {theme().ink, 1 / theme().scale});
+    if (brushAt_)
+        canvas.circle(*brushAt_, tool_->context().settings.brushRadius / theme().scale, {theme().ink, 1.2, Dash::Short});
+}
+
+void PlotView::paintNotices(Canvas& canvas) const {
+    const Analysis& analysis = *analyser().latest();
+    if (analysis.search.computed() && analysis.data.incomplete()) {
+        const bool empty = document_.points().empty();
+        return drawNotice(canvas, Wording::reason(*analysis.data.incomplete()), empty ? Qt::AlignCenter : Qt::AlignTop | Qt::AlignHCenter);
+    }
+    QStringList reasons;
+    for (const Key& key : keys_)
+        if (key.absence && !reasons.contains(Wording::reason(*key.absence)))
+            reasons.append(Wording::reason(*key.absence));
+    if (!reasons.empty())
+        drawNotice(canvas, reasons.join('\n'), Qt::AlignTop | Qt::AlignLeft);
+}
+
+Pointer PlotView::pointerOf(const QMouseEvent& event) const {
+    return {mapping().toData(event.position()), mapping().pixel(), std::max(5.0, marks_.radius * 0.9) * theme().scale,
+            event.button(), event.modifiers()};
+}
+
+void PlotView::hover(std::optional<qsizetype> point) {
+    if (std::exchange(hoveredPoint_, point) == point)
+        return;
+    Q_EMIT hoveredPointChanged();
+    scheduleRefresh();
+}
+
+void PlotView::pointerPressed(const QMouseEvent& event) {
+    if (!tool_ || (event.button() != Qt::LeftButton && event.button() != Qt::RightButton))
+        return;
+    cancelGesture();
+    pressed_ = event.button() == Qt::LeftButton;
+    tool_->press(pointerOf(event));
+    if (pressed_ && tool_->info().isBrush)
+        lingerTimer_.start();
+}
+
+void PlotView::pointerMoved(const QMouseEvent& event) {
+    if (!tool_)
+        return;
+    const Pointer pointer = pointerOf(event);
+    const ToolInfo info = tool_->info();
+    if (info.isBrush)
+        brushAt_ = pointer.at;
+    if (pressed_)
+        tool_->move(pointer);
+    if (pressed_ || info.isBrush)
+        scheduleRefresh();
+    if (pressed_)
+        return;
+    const std::optional<Target> target = info.isBrush ? std::nullopt : targetAt(tool_->context(), pointer);
+    setCursor(target ? Qt::OpenHandCursor : info.cursor);
+    hover(target && target->kind == Target::Kind::Bug ? std::optional(target->index) : std::nullopt);
+}
+
+void PlotView::pointerReleased(const QMouseEvent& event) {
+    if (!std::exchange(pressed_, false))
+        return;
+    lingerTimer_.stop();
+    tool_->release(pointerOf(event));
+    scheduleRefresh();
+}
+
+void PlotView::leaveEvent(QEvent*) {
+    hover(std::nullopt);
+    if (std::exchange(brushAt_, std::nullopt))
+        scheduleRefresh();
+}
+
+} // namespace separatrix::app

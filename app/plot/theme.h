@@ -1,0 +1,62 @@
+#pragma once
+
+#include <separatrix/study.h>
+
+#include <QColor>
+#include <QFont>
+
+namespace separatrix::app {
+
+enum class Dash : std::uint8_t { Solid, Long, Short, Dots, DashDot, DashDotDot };
+
+/// Widths and other sizes are in pixels at a theme scale of 1.
+struct Stroke {
+    QColor colour;
+    double width = 2;
+    Dash dash = Dash::Solid;
+};
+
+enum class Hatch : std::uint8_t { None, Rising, Falling };
+
+struct Fill {
+    QColor colour;
+    Hatch hatch = Hatch::None;
+};
+
+enum class Look : std::uint8_t { Light, Dark, Greyscale };
+
+/// Every colour and size of a plot. Yellow, green and brown belong to the search.
+struct Theme {
+    static Theme of(Look look, double scale = 1);
+
+    QColor colourOf(Label label) const { return label == Label::Positive ? positive : negative; }
+    QColor colourOf(Verdict verdict) const;
+    Fill areaOf(Label label) const;
+    /// For a step with that shade from green to brown, or with none.
+    Stroke searchStroke(std::optional<double> shade, double width) const;
+    /// Each method has a dash of its own, so that none is told by colour alone.
+    Stroke strokeOf(Method method) const;
+    Stroke ownStroke() const;
+    QFont font(double size = 13, bool bold = false) const;
+
+    Look look = Look::Light;
+    double scale = 1;
+    QColor paper;
+    QColor ink;
+    QColor muted;
+    QColor gridLine;
+    QColor positive;
+    QColor negative;
+    QColor yellow;
+    QColor green;
+    QColor brown;
+    QColor error;
+    QColor violet;
+    QColor teal;
+    QColor orange;
+};
+
+QColor withAlpha(QColor colour, double alpha);
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+} // namespace separatrix::app

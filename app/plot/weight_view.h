@@ -1,0 +1,41 @@
+#pragma once
+
+#include "plot/plot_view.h"
+
+namespace separatrix::app {
+
+/// Weight space, live. A click or a drag in it sets the user's own line in the main plot.
+class WeightView : public NavigableView {
+    Q_OBJECT
+
+public:
+    /// `analyser` must be its own, so that the main plot never waits for it.
+    WeightView(Document& document, Analyser& analyser, const PlotView& plot, QWidget* parent = nullptr);
+
+    /// What is on show.
+    WeightWindow shownWindow() const;
+    /// Lets the window follow the data again after a zoom or a pan.
+    void fit();
+    const QList<Key>& keys() const { return keys_; }
+
+protected:
+    AxesSpec axesSpec() const override;
+    void setWantedView(const Rect& view) override;
+    Request request() const override;
+    void paintContent(Canvas& canvas) override;
+    void pointerPressed(const QMouseEvent& event) override;
+    void pointerMoved(const QMouseEvent& event) override;
+    void pointerReleased(const QMouseEvent& event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void setOwnLine(Draft& draft, Point weights) const;
+
+    Document& document_;
+    const PlotView& plot_;
+    std::optional<WeightWindow> chosen_;
+    QList<Key> keys_;
+    bool dragging_ = false;
+};
+
+} // namespace separatrix::app

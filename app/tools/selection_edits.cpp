@@ -1,0 +1,45 @@
+#include "tools/selection_edits.h"
+
+namespace separatrix::app {
+
+void SelectionEdits::selectAll() {
+    context_.document.select(pointsWhere(context_.document.points(), [](Point) { return true; }));
+}
+
+void SelectionEdits::nudge(Point steps, Point pixel) {
+    Document& document = context_.document;
+    const GridStep step = context_.settings.snap ? gridStepOf(document.setup()) : pixelStep(pixel * 4);
+    document.edit(tr("Nudge points"), [&](Draft& draft) {
+        draft.move(draft.selection, [&](qsizetype index) {
+            return shifted(draft.points.at(index).at, {steps.x * step.x, steps.y * step.y}, step);
+        });
+    });
+}
+
+void SelectionEdits::duplicate(Point pixel) {
+    const GridStep step = context_.settings.snap ? gridStepOf(context_.document.setup()) : pixelStep(pixel * 25);
+    context_.document.edit(tr("Duplicate points"), [&](Draft& draft) {
+        std::vector<LabelledPoint> copies;
+        copies.reserve(draft.selection.size());
+        for (const qsizetype index : std::as_const(draft.selection))
+            copies.push_back({shifted(draft.points.at(index).at, {step.x, -step.y}, step), draft.points.at(index).label});
+        draft.selection = draft.add(copies);
+    });
+}
+
+void SelectionEdits::remove() {
+    context_.document.edit(tr("Delete points"), [](Draft& draft) { draft.remove(std::exchange(draft.selection, {})); });
+}
+
+void SelectionEdits::swapClass() {
+    context_.document.edit(tr("Change class"), [](Draft& draft) { draft.relabel(draft.selection, opposite); });
+}
+
+void SelectionEdits::snapToGrid() {
+    context_.document.edit(tr("Move to the grid"), [](Draft& draft) {
+        const GridStep step = gridStepOf(draft.setup);
+        draft.move(draft.selection, [&](qsizetype index) { return snapped(draft.points.at(index).at, step); });
+    });
+}
+
+} // namespace separatrix::app

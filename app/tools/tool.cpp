@@ -1,0 +1,42 @@
+#include "tools/tool.h"
+
+#include "tools/brushes.h"
+#include "tools/place_tool.h"
+#include "tools/select_tool.h"
+
+namespace separatrix::app {
+
+Point ToolContext::placed(Point p, Point pixel) const {
+    return snapped(withinLimits(p), settings.snap ? gridStepOf(document.setup()) : pixelStep(pixel));
+}
+
+std::vector<std::unique_ptr<Tool>> makeTools(const ToolContext& context) {
+    std::vector<std::unique_ptr<Tool>> tools;
+    tools.push_back(std::make_unique<PlaceTool>(context, Label::Positive));
+    tools.push_back(std::make_unique<PlaceTool>(context, Label::Negative));
+    tools.push_back(std::make_unique<PlaceTool>(context, std::nullopt));
+    tools.push_back(std::make_unique<SelectTool>(context, SelectTool::Outline::Rectangle));
+    tools.push_back(std::make_unique<SelectTool>(context, SelectTool::Outline::Lasso));
+    tools.push_back(std::make_unique<SprayBrush>(context));
+    tools.push_back(std::make_unique<EraseBrush>(context));
+    tools.push_back(std::make_unique<JitterBrush>(context));
+    tools.push_back(std::make_unique<AttractBrush>(context));
+    return tools;
+}
+
+GridStep pixelStep(Point pixel) {
+    return {roundNumberBelow(pixel.x), roundNumberBelow(pixel.y)};
+}
+
+Point shifted(Point p, Point by, GridStep step) {
+    const auto add = [](double value, double offset, double decimals) {
+        if (offset == 0)
+            return value;
+        const double sum = value + offset;
+        const double tidy = snapTo(sum, decimals / 1000);
+        return std::abs(tidy - sum) <= touchTolerance(std::abs(value) + std::abs(offset)) ? tidy : sum;
+    };
+    return {add(p.x, by.x, step.x), add(p.y, by.y, step.y)};
+}
+
+} // namespace separatrix::app

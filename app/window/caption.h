@@ -1,0 +1,34 @@
+#pragma once
+
+#include "plot/plot_view.h"
+#include "window/session.h"
+
+#include <QLabel>
+
+namespace separatrix::app {
+
+/// Says under the plot what is happening. It speaks of whatever the user did last.
+class Caption : public QLabel {
+    Q_OBJECT
+
+public:
+    Caption(Session& session, const PlotView& plot);
+
+    /// Until the next thing happens.
+    void showHint(const QString& hint);
+    void setTypeScale(double scale);
+
+private:
+    void follow(const Scene& scene);
+    QString describe(const Scene& scene) const;
+    QString describeSearch(const Scene& scene) const;
+    static QString describeLayer(LayerId layer, const Scene& scene);
+
+    Session& session_;
+    QString hint_;
+    std::optional<LayerId> topic_;
+    Presentation seen_;
+    std::optional<Point> seenProbe_;
+};
+
+} // namespace separatrix::app

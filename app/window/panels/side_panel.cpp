@@ -1,0 +1,94 @@
+#include "window/panels/side_panel.h"
+
+#include "window/panels/compare_pane.h"
+#include "window/panels/layer_panel.h"
+#include "window/panels/point_table.h"
+
+#include <QTabBar>
+
+namespace separatrix::app {
+
+SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices) : session_(session), plot_(plot), notices_(notices) {
+    setObjectName("sidePanel");
+    setDocumentMode(true);
+    setTabBarAutoHide(true);
+    setTabsClosable(true);
+    tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabBar()->setAccessibleName(tr("Panes"));
+    auto* layers = new LayerPanel(session, plot);
+    addTab(layers, tr("Layers"));
+    for (const QTabBar::ButtonPosition side : {QTabBar::LeftSide, QTabBar::RightSide})
+        tabBar()->setTabButton(0, side, nullptr);
+    connect(layers, &LayerPanel::sliverZoomRequested, this, &SidePanel::sliverZoomRequested);
+    connect(layers, &LayerPanel::comparisonRequested, this, [this] { showPane(Pane::Compare); });
+    connect(this, &QTabWidget::tabCloseRequested, this, &SidePanel::closeTab);
+    connect(this, &QTabWidget::currentChanged, this, &SidePanel::paneChanged);
+}
+
+void SidePanel::showLayers() {
+    setCurrentIndex(0);
+    show();
+    shownForPane_ = false;
+    Q_EMIT paneChanged();
+}
+
+QWidget& SidePanel::showPane(Pane pane) {
+    if (!panes_.contains(pane))
+        open(pane);
+    shownForPane_ = shownForPane_ || isHidden();
+    setCurrentWidget(panes_.at(pane));
+    show();
+    Q_EMIT paneChanged();
+    return *panes_.at(pane);
+}
+
+void SidePanel::togglePane(Pane pane) {
+    if (showsPane(pane))
+        return closeTab(currentIndex());
+    QWidget& shown = showPane(pane);
+    if (pane == Pane::Points)
+        shown.setFocus();
+}
+
+bool SidePanel::showsPane(Pane pane) const {
+    return !isHidden() && panes_.contains(pane) && currentWidget() == panes_.at(pane);
+}
+
+int SidePanel::preferredWidth() const {
+    if (showsPane(Pane::Weights))
+        return window()->width() * 9 / 20;
+    return showsPane(Pane::Compare) ? 570 : showsPane(Pane::Points) ? 340 : 304;
+}
+
+void SidePanel::open(Pane pane) {
+    const auto add = [&](QWidget* widget, const QString& title) {
+        // A pane in the background must not keep the panel wide.
+        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        panes_[pane] = widget;
+        addTab(widget, title);
+    };
+    if (pane == Pane::Points) {
+        add(new PointTable(session_.document, notices_), tr("Points"));
+    } else if (pane == Pane::Compare) {
+        auto* compare = new ComparePane(session_);
+        connect(compare, &ComparePane::exportRequested, this, [this] { Q_EMIT exportRequested(Subject::Comparison); });
+        add(compare, tr("Compare"));
+    } else {
+        auto* weights = new WeightPane(session_, plot_);
+        connect(weights, &WeightPane::exportRequested, this, [this] { Q_EMIT exportRequested(Subject::Weights); });
+        add(weights, tr("Weight space"));
+        session_.document.showLayer(LayerId::OwnLine, true);
+    }
+}
+
+void SidePanel::closeTab(int index) {
+    QWidget* pane = widget(index);
+    std::erase_if(panes_, [&](const auto& entry) { return entry.second == pane; });
+    delete pane;
+    if (panes_.empty() && std::exchange(shownForPane_, false))
+        hide();
+    plot_.setFocus();
+    Q_EMIT paneChanged();
+}
+
+} // namespace separatrix::app

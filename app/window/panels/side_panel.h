@@ -1,0 +1,48 @@
+#pragma once
+
+#include "export/export.h"
+#include "window/notices.h"
+#include "window/panels/weight_pane.h"
+
+#include <QTabWidget>
+
+namespace separatrix::app {
+
+enum class Pane : std::uint8_t { Points, Compare, Weights };
+
+/// The layers, and beside them a tab for each pane that has been asked for.
+class SidePanel : public QTabWidget {
+    Q_OBJECT
+
+public:
+    SidePanel(Session& session, PlotView& plot, Notices& notices);
+
+    void showLayers();
+    /// Opens the pane if need be, and brings it to the front.
+    QWidget& showPane(Pane pane);
+    /// Closes the pane if it is the one on show, else shows it.
+    void togglePane(Pane pane);
+    bool showsPane(Pane pane) const;
+    /// Null unless it is open.
+    WeightPane* weightPane() const { return findChild<WeightPane*>(); }
+    /// For the tab on show.
+    int preferredWidth() const;
+
+Q_SIGNALS:
+    void sliverZoomRequested();
+    void exportRequested(separatrix::app::Subject subject);
+    /// Another tab is on show, or the panel came back.
+    void paneChanged();
+
+private:
+    void open(Pane pane);
+    void closeTab(int index);
+
+    Session& session_;
+    PlotView& plot_;
+    Notices& notices_;
+    std::map<Pane, QWidget*> panes_;
+    bool shownForPane_ = false;
+};
+
+} // namespace separatrix::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "plot/plot_view.h"
+#include "window/number_field.h"
+#include "window/panels/step_chart.h"
+#include "window/session.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace separatrix::app {
+
+/// The controls of the search, under the plot.
+class Timeline : public QWidget {
+    Q_OBJECT
+
+public:
+    Timeline(Session& session, PlotView& plot);
+
+    /// Leaves out the settings that the lesson does not use, to make room for it.
+    void setCompact(bool compact);
+
+private:
+    QLayout* makeTransport();
+    QLayout* makeSettings(PlotView& plot);
+    void refresh();
+
+    Session& session_;
+    QPushButton* play_;
+    QIcon playIcon_;
+    QIcon pauseIcon_;
+    StepChart* chart_ = new StepChart;
+    QComboBox* kind_ = new QComboBox;
+    NumberField* step_;
+    QPushButton* range_ = nullptr;
+    QComboBox* speed_ = new QComboBox;
+    QCheckBox* stopAtGreen_ = nullptr;
+};
+
+} // namespace separatrix::app

@@ -1,0 +1,28 @@
+#include "window/search_edits.h"
+
+#include "document/wording.h"
+
+namespace separatrix::app {
+
+QString SearchEdits::titleOf(std::optional<SearchKind> choice) {
+    return choice ? Wording::search(*choice) : tr("Automatic");
+}
+
+void SearchEdits::apply(Session& session, const SearchSettings& settings) {
+    Document& document = session.document;
+    session.playback.pause();
+    document.stage({.marker = document.staging().marker});
+    document.edit(tr("Change the search"), [&](Draft& draft) { draft.setup.search = settings; });
+    if (document.presentation().step != finalStep)
+        document.present([](Presentation& presentation) { presentation.step.reset(); });
+}
+
+SearchSettings SearchEdits::pinned(const Session& session) {
+    SearchSettings settings = session.document.shown().setup.search;
+    const Outcome<Search>& search = session.analyser.latest()->search;
+    if (!settings.kind)
+        settings.kind = search ? search->plan.kind : SearchKind::Slope;
+    return settings;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,61 @@
+#include "window/stages.h"
+
+namespace separatrix::app {
+
+QString Stage::title() const {
+    return QCoreApplication::translate("Stages", sourceTitle);
+}
+
+std::span<const Stage> stages() {
+    using enum LayerId;
+    static const auto list = std::to_array<Stage>({
+        {QT_TRANSLATE_NOOP("Stages", "Search"), {Search}},
+        {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, Region}},
+        {QT_TRANSLATE_NOOP("Stages", "Equal margins"), {EqualMargins, Fan}},
+        {QT_TRANSLATE_NOOP("Stages", "Mean distance"), {ClassColours, Grid, Boundary, MarkerClasses}},
+        {QT_TRANSLATE_NOOP("Stages", "Two stages"), {ClassColours, Boundary, Approximation, RefinedArea, MarkerClasses}},
+    });
+    return list;
+}
+
+std::optional<std::size_t> stageOf(const Presentation& presentation) {
+    // Classifying a point does not leave a stage.
+    const auto essence = [](LayerSet layers) {
+        layers.erase(LayerId::MarkerClasses);
+        return layers;
+    };
+    for (std::size_t i = 0; i < stages().size(); ++i)
+        if (essence(stages()[i].layers) == essence(presentation.layers))
+            return i;
+    return std::nullopt;
+}
+
+void enterStage(Session& session, std::size_t index) {
+    session.playback.pause();
+    session.document.present([&](Presentation& presentation) {
+        presentation.layers = stages()[index].layers;
+        if (presentation.layers.contains(LayerId::Search))
+            presentation.step = index == 0 ? std::nullopt : std::optional(finalStep);
+    });
+}
+
+void advanceDemonstration(Session& session) {
+    const Presentation& presentation = session.document.presentation();
+    const std::optional<std::size_t> stage = stageOf(presentation);
+    const Outcome<Search>& search = session.analyser.latest()->search;
+    if (stage == 0U && search && shownStep(presentation, search) != search->steps.size() - 1) {
+        const bool greenAhead = presentation.stopAtGreen && presentation.step < search->green();
+        if (session.playback.isPlaying())
+            session.playback.goTo(greenAhead ? search->green() : finalStep);
+        else
+            session.playback.play();
+    } else {
+        enterStage(session, stage ? std::min(*stage + 1, stages().size() - 1) : 0);
+    }
+}
+
+void rewindDemonstration(Session& session) {
+    enterStage(session, std::max<std::size_t>(stageOf(session.document.presentation()).value_or(0), 1) - 1);
+}
+
+} // namespace separatrix::app
