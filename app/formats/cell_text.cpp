@@ -18,8 +18,13 @@ bool needsApostrophe(std::string_view name, NameOf what) {
         return false;
     if (isNumber(name)) {
         const bool plain = numberText(*parseNumber(name, DecimalMark::Point)) == name || name == "+1";
-        return apostrophes > 0 || what == NameOf::Column || !plain;
+        return apostrophes > 0 || what != NameOf::Class || !plain;
     }
+    const auto isYTitle = [&](const AxisTitles& titles) {
+        return QString::fromUtf8(name).toLower() == titles.y;
+    };
+    if ((apostrophes > 0 || what == NameOf::SwappedAxis) && std::ranges::any_of(knownAxisTitles, isYTitle))
+        return true;
     return isMissing(name) || std::string_view("=+-@#`\t\r").find(name[0]) != std::string_view::npos;
 }
 
@@ -66,7 +71,7 @@ std::string nameField(const QString& name, NameOf what) {
 }
 
 QString nameIn(std::string_view cell) {
-    if (cell.starts_with('\'') && needsApostrophe(cell.substr(1), NameOf::Column))
+    if (cell.starts_with('\'') && needsApostrophe(cell.substr(1), NameOf::SwappedAxis))
         cell.remove_prefix(1);
     return QString::fromUtf8(cell).trimmed();
 }

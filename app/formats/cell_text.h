@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -16,9 +17,21 @@ QString excerptOf(std::string_view cell);
 /// `text` as a field of delimited text, in quotes if it needs them under any separator.
 std::string quotedField(const QString& text);
 
-enum class NameOf : std::uint8_t { Class, Column };
+/// The titles that say which axis is which, in whatever order the columns come.
+struct AxisTitles {
+    QStringView x;
+    QStringView y;
+};
+inline constexpr auto knownAxisTitles =
+    std::to_array<AxisTitles>({{u"x", u"y"}, {u"width", u"length"}, {u"ширина", u"длина"}});
+
+enum class NameOf : std::uint8_t {
+    Class,
+    Column,
+    SwappedAxis, ///< an x axis that knownAxisTitles would take for y
+};
 /// A name as a field. An apostrophe goes before one that a spreadsheet would run as a formula, or that would
-/// be read back as something else: a missing value, a comment or another number.
+/// be read back as something else: a missing value, a comment, another number or the other axis.
 std::string nameField(const QString& name, NameOf what);
 /// The name in a cell, without that apostrophe.
 QString nameIn(std::string_view cell);

@@ -1,5 +1,6 @@
 #include "formats/column_roles.h"
 
+#include "formats/cell_text.h"
 #include "formats/delimited_header.h"
 
 namespace separatrix::app {
@@ -36,9 +37,11 @@ public:
                             tr("The two axes and the class need three different columns."));
         if (!label_)
             label_ = take(statedLabel());
-        takeAxesCalledXAndY();
-        if (!label_ && free_.size() > axesWanted())
+        takeAxesByTitle();
+        if (!label_ && free_.size() > axesWanted()) {
             label_ = take(likelyLabel(choice.classes));
+            takeAxesByTitle();
+        }
         finding_.ambiguous = finding_.ambiguous || (axesWanted() > 0 && numeric().size() > axesWanted());
         takeAxesInOrder();
         finding_.worthANote = finding_.worthANote || (!free_.empty() && choice.label.isEmpty());
@@ -50,8 +53,8 @@ public:
         y_ = take(named(training.y));
         if (free_.size() > axesWanted())
             take(statedLabel());
-        takeAxesCalledXAndY();
-        finding_.worthANote = axesWanted() > 0 && numeric().size() > axesWanted();
+        takeAxesByTitle();
+        finding_.worthANote = finding_.worthANote || (axesWanted() > 0 && numeric().size() > axesWanted());
         takeAxesInOrder();
         return finding_;
     }
@@ -111,13 +114,15 @@ private:
         static const QStringList titles{"",   "unnamed: 0", "id", "index", "row",  "rownames",
                                         "no", "no.",        "#",  "№",     "номер"};
         const bool hasTitles = std::ranges::any_of(free_, [&](std::size_t c) { return !title(c).isEmpty(); });
-        if (!hasTitles || table_.format == Format::Libsvm || free_.size() < 3 ||
-            !titles.contains(title(free_.front()), Qt::CaseInsensitive) || !at(free_.front()).allDifferent())
+        if (!hasTitles || table_.format == Format::Libsvm)
             return;
-        const auto others =
-            where(numeric(), [&](std::size_t c) { return c != free_.front() && !isLabelTitle(title(c)); });
-        if (others.size() >= 2)
-            free_.erase(free_.begin());
+        for (const std::size_t column : Columns{free_.front(), free_.back()}) {
+            const Columns axes =
+                where(numeric(), [&](std::size_t c) { return c != column && !isLabelTitle(title(c)); });
+            const bool spare = axes.size() >= 2 && (column == free_.front() || free_.size() > 3);
+            if (spare && titles.contains(title(column), Qt::CaseInsensitive) && at(column).allDifferent())
+                take(column);
+        }
     }
 
     MaybeColumn statedLabel() const {
@@ -128,14 +133,19 @@ private:
         return found.size() == 1 ? found.front() : MaybeColumn();
     }
 
-    void takeAxesCalledXAndY() {
-        const MaybeColumn x = named(QStringLiteral("x"));
-        const MaybeColumn y = named(QStringLiteral("y"));
-        // With a z, they are two of three and not the two.
-        if (x_ || y_ || !x || !y || !isNumeric(*x) || !isNumeric(*y) || named(QStringLiteral("z")))
-            return;
-        x_ = take(x);
-        y_ = take(y);
+    void takeAxesByTitle() {
+        for (const AxisTitles& titles : knownAxisTitles) {
+            const MaybeColumn x = named(titles.x.toString());
+            const MaybeColumn y = named(titles.y.toString());
+            // Beside a z, or a third measure such as weight, they are two of several and not the two.
+            const bool alone = titles.x == u"x" ? !named(QStringLiteral("z")) : numeric().size() == 2;
+            if (x_ || y_ || !x || !y || !alone || !isNumeric(*x) || !isNumeric(*y) ||
+                table_.columns[*y].verbatim)
+                continue;
+            x_ = take(x);
+            y_ = take(y);
+            finding_.worthANote = finding_.worthANote || x > y;
+        }
     }
 
     void takeAxesInOrder() {

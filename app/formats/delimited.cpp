@@ -53,7 +53,8 @@ std::vector<HeadRow> headRowsOf(TextBlock head, char separator) {
     splitDelimited(head, separator, [&](const Row& row) {
         if (isEmptyRow(row))
             return;
-        HeadRow& kept = rows.emplace_back(HeadRow{.line = row.line, .comment = isCommentRow(row)});
+        HeadRow& kept = rows.emplace_back(
+            HeadRow{.line = row.line, .width = row.cells.size(), .comment = isCommentRow(row)});
         for (const Cell& cell : row.cells)
             kept.cells.emplace_back(cell.text);
         while (kept.cells.back().empty())
@@ -139,8 +140,11 @@ Table delimitedTable(const Input& input, const TextBlock& head) {
 }
 
 std::string pointHeader(const Names& names, char separator) {
-    return nameField(names.x, NameOf::Column) + separator + nameField(names.y, NameOf::Column) + separator +
-           "class\n";
+    const bool swapped = std::ranges::any_of(knownAxisTitles, [&](const AxisTitles& titles) {
+        return names.x.toLower() == titles.y && names.y.toLower() == titles.x;
+    });
+    return nameField(names.x, swapped ? NameOf::SwappedAxis : NameOf::Column) + separator +
+           nameField(names.y, NameOf::Column) + separator + "class\n";
 }
 
 void writePointRows(QIODevice& out, std::span<const LabelledPoint> points, std::span<const Point> markers,

@@ -69,6 +69,7 @@ HeadRow uncommented(HeadRow row, char separator) {
         row.cells.front() = trimmedCell(std::string_view(row.cells.front()).substr(1));
     else if (separator == ' ')
         row.cells.erase(row.cells.begin());
+    row.width = row.cells.size();
     return row;
 }
 
@@ -164,14 +165,15 @@ Header findHeader(const std::vector<HeadRow>& rows, char separator) {
 
     Header header{.firstLine = rows[*at].nextLine(), .plain = *at == 0 && !rows[*at].comment};
     const HeadRow names = uncommented(rows[*at], separator);
-    if (names.cells.size() + 1 == body.width && startsWithRowNames(HeadRows(rows).subspan(body.firstClean)))
+    if (names.width + 1 == body.width && startsWithRowNames(HeadRows(rows).subspan(body.firstClean)))
         header.columns.emplace_back();
     for (const std::string& name : names.cells)
-        header.columns.push_back({.title = nameIn(name)});
-    // An empty title at the end still heads a column.
-    if (header.columns.size() == 2 && body.width == 3 && body.numericColumns.size() == 2)
-        header.columns.emplace_back();
+        header.columns.push_back(Column::titledBy(name));
     takeOrangePrefixes(header);
+    // An empty title at the end still heads a column, and a column of classes may lack even that.
+    const bool untitledClasses =
+        header.columns.size() == 2 && body.width == 3 && body.numericColumns.size() == 2;
+    header.columns.resize(std::max(header.columns.size(), untitledClasses ? body.width : names.width));
 
     if (const std::size_t next = *at + 1; next < body.firstClean && body.firstClean < rows.size() &&
                                           !rows[next].comment && body.isText(rows[next])) {

@@ -8,6 +8,7 @@ namespace separatrix::app {
 struct HeadRow {
     qint64 line = 0;
     std::vector<std::string> cells; ///< without the empty ones at the end
+    std::size_t width = 0;          ///< with them
     bool comment = false;
 
     std::string_view at(std::size_t column) const {

@@ -1,7 +1,6 @@
 #include "formats/orange_tab.h"
 
 #include "formats/atomic_write.h"
-#include "formats/cell_text.h"
 #include "formats/delimited.h"
 
 #include <QRegularExpression>
@@ -47,7 +46,7 @@ std::optional<Header> orangeHeader(std::span<const HeadRow> rows) {
         for (std::size_t c = 0; c < std::max(names.cells.size(), types.cells.size()); ++c) {
             const bool continuous = types.at(c).empty() || isContinuousType(types.at(c));
             const QStringList words = wordsOf(flags.at(c));
-            header.columns.push_back({.title = nameIn(names.at(c)), .role = orangeRole(continuous, words)});
+            header.columns.emplace_back(Column::titledBy(names.at(c))).role = orangeRole(continuous, words);
             // A column's attributes, and classes that are only declared, are not written back.
             if (flags.at(c).find('=') != std::string_view::npos || wordsOf(types.at(c)).size() > 2)
                 header.plain = false;

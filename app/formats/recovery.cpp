@@ -18,7 +18,9 @@ QString lockPathOf(const QString& file) {
 /// A lock is stale only when its process is gone, never because of its age.
 bool claim(QLockFile& lock) {
     lock.setStaleLockTime(0);
-    return lock.tryLock();
+    // Qt takes a damaged lock, or one whose process number is in use again, for a live one. Removing it is
+    // safe, since the system refuses that for as long as its process holds it.
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 /// Returns the error, if any.

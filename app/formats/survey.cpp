@@ -12,7 +12,7 @@ constexpr qint64 rowsToTellBy = 1000;
 constexpr std::size_t mostSampleRows = 4000;
 constexpr std::size_t mostSampleBytes = std::size_t{32} << 20;
 constexpr std::size_t mostSpellingsInAll = 400'000;
-constexpr std::size_t longestClassName = 1000;
+constexpr std::size_t longestClassName = 200;
 
 class Surveyor {
 public:

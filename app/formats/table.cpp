@@ -14,6 +14,10 @@ constexpr std::size_t linesInANote = 10;
 
 } // namespace
 
+Column Column::titledBy(std::string_view cell) {
+    return {.title = nameIn(cell), .verbatim = cell.starts_with('\'')};
+}
+
 void Table::nameColumns(const QString& stem) {
     QHash<QString, int> uses;
     for (std::size_t i = 0; i < columns.size(); ++i) {

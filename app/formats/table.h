@@ -16,8 +16,11 @@ struct Column {
 
     QString title; ///< as in the file; empty if it has none
     Role role = Role::Unstated;
-    std::string omitted; ///< the value where a row has no cell for it
-    QString name;        ///< the title, or one made up, and unique
+    std::string omitted;   ///< the value where a row has no cell for it
+    QString name;          ///< the title, or one made up, and unique
+    bool verbatim = false; ///< an apostrophe says that the title is a name and no more
+
+    static Column titledBy(std::string_view cell);
 };
 
 struct Cell {

@@ -175,6 +175,11 @@ ReadResult TableReader::points(const Choice& choice) {
     if (finding.ambiguous)
         return choices(roles, tr("More than one choice of columns fits. Choose the two axes and the class."));
     const auto gathered = gatherPoints(*table_, roles, choice.classes, progress_);
+    if (!gathered && !survey_->whole) {
+        // The first rows may have shown the wrong column as the one with few values.
+        surveyAllRows();
+        return points(choice);
+    }
     if (!gathered)
         return choices(roles, tr("“%1” has more than two classes. Choose two of them.")
                                   .arg(table_->columns[*roles.label].name));

@@ -75,13 +75,14 @@ void TextBlocks::append(QByteArrayView bytes) {
         pending_.resize(kept);
     }
 
-    const std::size_t nul = pending_.find('\0', start);
-    if (decoder_.hasError() || encoder_.hasError() || nul != std::string::npos) {
-        const std::size_t at = std::min(nul, pending_.find("\ufffd", start));
-        throw FileError(
-            name_, tr("This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."),
-            line_ + countOf(std::string_view(pending_).substr(0, at), '\n'));
-    }
+    const auto failAt = [&](std::size_t at, const QString& cause) {
+        throw FileError(name_, cause, line_ + countOf(std::string_view(pending_).substr(0, at), '\n'));
+    };
+    if (decoder_.hasError() || encoder_.hasError())
+        failAt(pending_.find("\ufffd", start),
+               tr("This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."));
+    if (const std::size_t nul = pending_.find('\0', start); nul != std::string::npos)
+        failAt(nul, tr("There is a NUL character here, so this is not plain text. Save it again as UTF-8."));
 }
 
 std::size_t TextBlocks::endOfBlock() const {

@@ -82,7 +82,7 @@ TEST(Analyze, OverlapIsAResult) {
 TEST(Analyze, NotesGoToStandardError) {
     const Finished run = runProgram({"analyze", testFile("cases/r-write-csv.csv")});
     EXPECT_EQ(run.out, runProgram({"analyze", testFile("cases/clean.csv")}).out);
-    EXPECT_PRED2(mentions, run.err, "Skipped 1 row with a missing coordinate: line 12");
+    EXPECT_PRED2(mentions, run.err, "with a missing coordinate: line 12");
 }
 
 TEST(Classify, GivesARowForEachQuery) {

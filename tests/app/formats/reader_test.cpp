@@ -68,6 +68,9 @@ TEST(Reader, ReadsTablesAsPeopleSaveThem) {
              "Lab 3 of 5\nExported,2024\n\nw,h,c\n(mm),(mm),\n1.5,2,a\n# checked\n3,4,b\n",
              "```csv\nw,h,c\n1.5,2,a\n3,4,b\n```\n",
              "c,y,x\na,2,1.5\nb,4,3\n",
+             "Length,class,Width\n2,a,1.5\n4,b,3\n",
+             "c,w,h,\na,1.5,2,1\nb,3,4,2\n",
+             "w,h,class,\n1.5,2,a,check this\n3,4,b,\n",
              "id,w,h,class\n1,1.5,2,a\n2,3,4,b\n",
              "\"w\" \"h\" \"c\"\n\"1\" 1.5 2 \"a\"\n\"2\" 3 4 \"b\"\n",
              ",0,1,2\n0,1.5,2,1\n1,3,4,0\n",
@@ -201,6 +204,7 @@ TEST(Choices, AreListedAndPreviewed) {
 TEST(Choices, AreAskedForWheneverTwoAnswersFit) {
     for (const QByteArray& text : {
              QByteArray("x,y,z,class\n1,2,3,a\n"),
+             QByteArray("width,length,weight,class\n1,2,3,a\n"),
              QByteArray("w,h,sex,kind\n1,2,m,a\n3,4,f,a\n5,6,m,b\n"),
              QByteArray("1,2,0\n3,4,1\n5,6,2\n"),
              QByteArray("1 1:1 2:2 3:3\n"),

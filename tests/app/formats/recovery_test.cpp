@@ -92,6 +92,7 @@ TEST(Recovery, ADamagedFileIsReportedAndAFailedWriteIsRetried) {
     const Scratch scratch;
     scratch.put("a.separatrix", "{\"format\": \"separ");
     scratch.put("a.separatrix.Ab12Cd", "partial");
+    scratch.put("a.separatrix.lock", "");
     std::vector<Orphan> orphans = Orphan::claimAll(scratch.path());
     ASSERT_EQ(orphans.size(), 1U);
     EXPECT_THROW(orphans[0].read(), FileError);

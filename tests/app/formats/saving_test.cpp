@@ -33,9 +33,10 @@ Contents versionOneExample() {
 /// Awkward numbers and names, with the classes in the order that a file of points implies.
 Contents randomContents(std::uint64_t seed) {
     static const QStringList words{
-        "beetle", "Жук", "<b>&\"", "=1+1", "+x",  "-",     "@home", "'=a",  "'",   "a,b", "a;b", "a\tb",
-        "a\nb",   "NA",  "?",      "#",    "# a", "1",     "-1",    "1.50", "1e3", "007", "%1",  "class",
-        "id",     "c",   "a 1 2",  "A",    "a",   "1,234", "'7",    "(g)",  "```", "C#a", "1:2", "{\"a"};
+        "beetle", "Жук",   "<b>&\"", "=1+1", "+x",    "-",   "@home", "'=a",   "'",    "a,b", "a;b",
+        "a\tb",   "a\nb",  "NA",     "?",    "#",     "# a", "1",     "-1",    "1.50", "1e3", "007",
+        "%1",     "class", "id",     "c",    "a 1 2", "A",   "a",     "1,234", "'7",   "(g)", "```",
+        "C#a",    "1:2",   "{\"a",   "x",    "Y",     "'y",  "width", "length"};
     std::mt19937_64 random(seed);
     const auto word = [&] { return words[static_cast<qsizetype>(random() % words.size())]; };
     const auto number = [&]() -> double {
@@ -114,6 +115,13 @@ TEST(Saving, WhatIsSavedReadsBackToTheBit) {
             EXPECT_TRUE(format == Format::Libsvm || opened.contents == contents);
         }
     }
+}
+
+TEST(Saving, AxesThatAreNamedTheOtherWayRoundStaySo) {
+    const Contents contents =
+        contentsOf({{{1, 2}, Label::Positive}, {{3, 4}, Label::Negative}}, {.x = "length", .y = "width"});
+    EXPECT_EQ(openText(savedAs(Format::Csv, contents)).contents, contents);
+    EXPECT_EQ(openText(savedAs(Format::OrangeTab, contents)).contents, contents);
 }
 
 TEST(Saving, WhatIsCopiedPastesBack) {
