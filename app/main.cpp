@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "window/application.h"
 
 #include <QCoreApplication>
 
@@ -12,5 +13,6 @@ int main(int argc, char** argv) {
 #endif
     QCoreApplication::setApplicationName(QStringLiteral("separatrix"));
     QCoreApplication::setApplicationVersion(QStringLiteral(SEPARATRIX_VERSION));
-    return separatrix::app::runCommandLine(argc, argv);
+    using namespace separatrix::app;
+    return isCommandLine(argumentsOf(argc, argv)) ? runCommandLine(argc, argv) : runWindow(argc, argv);
 }

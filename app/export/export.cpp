@@ -33,6 +33,19 @@ const SubjectInfo& infoOf(Subject subject) {
     return *std::ranges::find(subjectInfos(), subject, &SubjectInfo::id);
 }
 
+QString Preset::title() const {
+    return QCoreApplication::translate("Export", sourceTitle);
+}
+
+std::span<const Preset> presets() {
+    static constexpr auto list = std::to_array<Preset>({
+        {"slide", QT_TRANSLATE_NOOP("Export", "Slide"), Look::Light, {1280, 720}, 1},
+        {"dark", QT_TRANSLATE_NOOP("Export", "Dark slide"), Look::Dark, {1280, 720}, 1},
+        {"paper", QT_TRANSLATE_NOOP("Export", "Paper, in greyscale"), Look::Greyscale, {680, 440}, 3},
+    });
+    return list;
+}
+
 Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
     if (spec_.subject != Subject::Weights) {
         spec_.figure.weights.reset();

@@ -21,6 +21,20 @@ struct SubjectInfo {
 std::span<const SubjectInfo> subjectInfos();
 const SubjectInfo& infoOf(Subject subject);
 
+/// A look with the size and scale that suit it.
+struct Preset {
+    const char* name; ///< on the command line
+    const char* sourceTitle;
+    Look look;
+    QSize size;
+    double scale;
+
+    QString title() const;
+};
+
+/// The first is the default.
+std::span<const Preset> presets();
+
 struct ExportSpec {
     Subject subject = Subject::Plot;
     QString extension; ///< one of the subject's

@@ -44,6 +44,10 @@ void NavigableView::zoom(double factor) {
     changeView(zoomed(wanted, wanted.centre(), factor));
 }
 
+void NavigableView::pan(Point pixels) {
+    changeView(panned(axesSpec().wanted, {pixels.x * mapping_.pixel().x, pixels.y * mapping_.pixel().y}));
+}
+
 void NavigableView::changeView(const Rect& view) {
     setWantedView(view);
     // The next event may come before the next picture, and must not be read against the old view.
@@ -99,7 +103,7 @@ void NavigableView::mouseMoveEvent(QMouseEvent* event) {
     if (!panFrom_)
         return pointerMoved(*event);
     const QPointF moved = event->position() - *std::exchange(panFrom_, event->position());
-    changeView(panned(axesSpec().wanted, {-moved.x() * mapping_.pixel().x, moved.y() * mapping_.pixel().y}));
+    pan({-moved.x(), moved.y()});
 }
 
 void NavigableView::mouseReleaseEvent(QMouseEvent* event) {

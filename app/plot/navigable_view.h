@@ -23,6 +23,8 @@ public:
     void setTheme(const Theme& theme);
     /// Zooms about the middle; below 1 is in.
     void zoom(double factor);
+    /// Moves the view by that many pixels, with y upwards.
+    void pan(Point pixels);
     void scheduleRefresh();
     /// Whether what is painted is the current state, fully analysed.
     bool isSettled() const { return !refreshTimer_.isActive() && analyser_.isCurrent() && paintedCurrent_; }

@@ -40,6 +40,7 @@ void Caption::setTypeScale(double scale) {
 
 void Caption::showHint(const QString& hint) {
     hint_ = hint;
+    hintIsNew_ = true;
     setText(hint);
 }
 
@@ -47,7 +48,8 @@ void Caption::follow(const Scene& scene) {
     const Presentation& now = scene.contents.presentation;
     const std::optional<Point> probe = scene.currentMarker ? std::optional(scene.contents.setup.markers[*scene.currentMarker]) : std::nullopt;
     if (now.layers != seen_.layers || now.step != seen_.step || probe != seenProbe_) {
-        hint_.clear();
+        if (!hintIsNew_)
+            hint_.clear();
         LayerSet added;
         std::ranges::set_difference(now.layers, seen_.layers, std::inserter(added, added.end()));
         // A stage replaces layers, and is then described as a whole.
@@ -64,6 +66,7 @@ void Caption::follow(const Scene& scene) {
             topic_ = leadingLayer(others);
         }
     }
+    hintIsNew_ = false;
     seen_ = now;
     seenProbe_ = probe;
     setText(hint_.isEmpty() ? describe(scene) : hint_);

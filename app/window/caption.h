@@ -26,6 +26,7 @@ private:
 
     Session& session_;
     QString hint_;
+    bool hintIsNew_ = false; ///< it came with the change that the next picture shows
     std::optional<LayerId> topic_;
     Presentation seen_;
     std::optional<Point> seenProbe_;

@@ -22,6 +22,8 @@ MarkerCard::MarkerCard(Session& session, PlotView& plot)
     details_->setFont(windowTheme().font(12));
     connect(x_, &NumberField::entered, this, [this](double x) { moveMarker(&Point::x, x); });
     connect(y_, &NumberField::entered, this, [this](double y) { moveMarker(&Point::y, y); });
+    connect(x_, &QLineEdit::returnPressed, y_, [this] { y_->setFocus(Qt::TabFocusReason); });
+    connect(y_, &QLineEdit::returnPressed, &plot, qOverload<>(&QWidget::setFocus));
     QToolButton* close = iconButton("close", tr("Close the marker’s details"));
     close->setIconSize({16, 16});
     connect(close, &QToolButton::clicked, this, [this] { session_.document.setCurrentMarker(std::nullopt); });
@@ -40,6 +42,12 @@ MarkerCard::MarkerCard(Session& session, PlotView& plot)
     column->addWidget(details_);
     hide();
     connect(&plot, &PlotView::refreshed, this, [this, &plot] { refresh(plot.scene()); });
+}
+
+void MarkerCard::startTyping(const Scene& scene) {
+    refresh(scene);
+    x_->setFocus();
+    x_->selectAll();
 }
 
 Needs MarkerCard::needs(const Document& document) {

@@ -15,6 +15,7 @@ class MarkerCard : public QFrame {
 public:
     MarkerCard(Session& session, PlotView& plot);
 
+    void startTyping(const Scene& scene);
     /// The lines whose verdicts the card lists.
     static Needs needs(const Document& document);
 

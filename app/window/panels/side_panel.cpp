@@ -32,6 +32,12 @@ void SidePanel::showLayers() {
     Q_EMIT paneChanged();
 }
 
+void SidePanel::toggle() {
+    setVisible(isHidden());
+    shownForPane_ = false;
+    Q_EMIT paneChanged();
+}
+
 QWidget& SidePanel::showPane(Pane pane) {
     if (!panes_.contains(pane))
         open(pane);

@@ -18,6 +18,7 @@ public:
     SidePanel(Session& session, PlotView& plot, Notices& notices);
 
     void showLayers();
+    void toggle();
     /// Opens the pane if need be, and brings it to the front.
     QWidget& showPane(Pane pane);
     /// Closes the pane if it is the one on show, else shows it.

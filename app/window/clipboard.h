@@ -1,0 +1,33 @@
+#pragma once
+
+#include "document/wording.h"
+#include "window/notices.h"
+#include "window/session.h"
+
+#include <QMenu>
+
+namespace separatrix::app {
+
+/// Copying and pasting points and equations.
+class Clipboard {
+    Q_DECLARE_TR_FUNCTIONS(Clipboard)
+
+public:
+    Clipboard(Session& session, Notices& notices) : session_(session), notices_(notices) {}
+
+    /// The selection, or every point if nothing is selected.
+    void copyForSpreadsheet();
+    void copyForNumpy();
+    void paste();
+    /// Fills `menu` with an action for each line.
+    void listEquations(QMenu& menu, Notation notation);
+
+private:
+    void copyPoints(const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write);
+    void copyEquation(const Outcome<Line>& line, Notation notation);
+
+    Session& session_;
+    Notices& notices_;
+};
+
+} // namespace separatrix::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/choices.h"
+#include "window/dialogs/form_dialog.h"
+#include "window/dialogs/preview.h"
+
+#include <QComboBox>
+
+namespace separatrix::app {
+
+/// Asks which columns and classes of a table to take, and shows each choice at once.
+class ColumnPicker : public FormDialog {
+    Q_OBJECT
+
+public:
+    ColumnPicker(const QString& file, Choices choices, QWidget* parent);
+
+    Choice choice() const;
+
+protected:
+    std::optional<QString> apply() override;
+
+private:
+    void listClasses();
+    void showPreview();
+
+    Choices choices_;
+    Preview* preview_ = new Preview;
+    QComboBox* x_ = new QComboBox;
+    QComboBox* y_ = new QComboBox;
+    QComboBox* label_ = new QComboBox;
+    std::array<QComboBox*, 2> classes_{new QComboBox, new QComboBox};
+};
+
+} // namespace separatrix::app

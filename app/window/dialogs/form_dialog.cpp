@@ -1,0 +1,49 @@
+#include "window/dialogs/form_dialog.h"
+
+#include "window/appearance.h"
+
+namespace separatrix::app {
+
+FormDialog::FormDialog(const QString& title, QWidget* parent)
+    : QDialog(parent), halves_(new QHBoxLayout(this)), form_(new QFormLayout), problem_(plainLabel()),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(title);
+    problem_->setObjectName("problem");
+    problem_->setFont(windowTheme().font(13, true));
+    problem_->hide();
+    auto* column = new QVBoxLayout;
+    column->addLayout(form_);
+    column->addStretch();
+    column->addWidget(problem_);
+    column->addWidget(buttons_);
+    halves_->setSpacing(14);
+    column->setSpacing(8);
+    halves_->addLayout(column);
+    connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void FormDialog::accept() {
+    if (const std::optional<QString> problem = apply())
+        showProblem(*problem);
+    else
+        QDialog::accept();
+}
+
+void FormDialog::addBeside(QWidget* widget) {
+    halves_->insertWidget(0, widget, 1);
+}
+
+void FormDialog::addRow(const QString& name, std::initializer_list<QWidget*> fields) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* field : fields)
+        row->addWidget(field);
+    form_->addRow(name, row);
+}
+
+void FormDialog::showProblem(const QString& problem) {
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+
+#include <optional>
+
+namespace separatrix::app {
+
+/// A dialog of named fields that says in place, not in another dialog, why it cannot accept them.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(const QString& title, QWidget* parent);
+
+    void accept() override;
+
+protected:
+    QFormLayout& form() const { return *form_; }
+    QDialogButtonBox& buttons() const { return *buttons_; }
+    /// Puts `widget` to the left of the form.
+    void addBeside(QWidget* widget);
+    void addRow(const QString& name, std::initializer_list<QWidget*> fields);
+    void showProblem(const QString& problem);
+    /// Acts on the fields, or returns why it cannot.
+    virtual std::optional<QString> apply() = 0;
+
+private:
+    QHBoxLayout* halves_;
+    QFormLayout* form_;
+    QLabel* problem_;
+    QDialogButtonBox* buttons_;
+};
+
+} // namespace separatrix::app

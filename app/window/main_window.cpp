@@ -1,0 +1,149 @@
+#include "window/main_window.h"
+
+#include "document/language.h"
+#include "plot/art.h"
+#include "window/appearance.h"
+#include "window/dialogs/export_dialog.h"
+#include "window/menus.h"
+#include "window/tool_bar.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace separatrix::app {
+
+MainWindow::MainWindow()
+    : session_(samples().front().contents(), {samples().front().name}),
+      files_(session_.document, preferences_, *this, [this]() -> Notices& { return workspace_->notices(); }),
+      autosave_(session_.document, *this, [this]() -> Notices& { return workspace_->notices(); }) {
+    setAcceptDrops(true);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    makeWidgets();
+    connect(&session_.document, &Document::historyChanged, this, &MainWindow::showTitle);
+    if (preferences_.takeFirstStart())
+        workspace_->notices().post("lesson", tr("New here? The lesson takes ten minutes, and only the arrow keys."),
+                                   {{tr("Start the lesson"), [this] { workspace_->lesson().open(0); }}});
+}
+
+MainWindow::~MainWindow() {
+    deleteWidgets();
+}
+
+void MainWindow::makeWidgets() {
+    const QLocale::Language language = preferences_.language();
+    installLanguage(language == QLocale::AnyLanguage ? systemLanguage() : language);
+    applyAppearance(Theme::of(preferences_.look()));
+    setWindowIcon(themedIcon("separatrix", Theme::of(Look::Light)));
+    workspace_ = new Workspace(session_);
+    setCentralWidget(workspace_);
+    setMenuBar(new Menus(*this, *workspace_));
+    toolBar_ = new ToolBar(session_, *workspace_, *menuBar());
+    addToolBar(toolBar_);
+    connect(&workspace_->sidePanel(), &SidePanel::exportRequested, this, &MainWindow::showExport);
+    workspace_->plot().setFocus();
+    showTitle();
+    autosave_.offerRecovery();
+}
+
+void MainWindow::deleteWidgets() {
+    // They use the session, which would otherwise go first.
+    delete toolBar_;
+    delete menuWidget();
+    delete workspace_;
+}
+
+void MainWindow::applyPreferencesSoon() {
+    QTimer::singleShot(0, this, [this] {
+        const std::optional<std::size_t> page = workspace_->lesson().page();
+        const bool presenting = workspace_->isPresenting();
+        workspace_->lesson().finish();
+        deleteWidgets();
+        makeWidgets();
+        if (page)
+            workspace_->lesson().open(*page);
+        if (presenting)
+            setPresenting(true);
+    });
+}
+
+void MainWindow::showTitle() {
+    const Origin& origin = session_.document.origin();
+    const Sample* sample = origin.path.isEmpty() ? sampleNamed(origin.title) : nullptr;
+    QString name = sample ? sample->title() : origin.title.isEmpty() ? tr("Untitled") : origin.title;
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] — Separatrix");
+    setWindowModified(session_.document.isModified());
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    menuBar()->setVisible(!presenting);
+    toolBar_->setVisible(!presenting);
+    workspace_->setPresenting(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (presenting)
+        workspace_->notices().confirm(tr("Page Down and Page Up move on and back. Escape leaves."));
+}
+
+ExportSpec MainWindow::exportSpec() const {
+    ExportSpec spec = lastExport_.value_or(ExportSpec{.extension = "png"});
+    spec.contents = session_.document.shown();
+    spec.currentMarker = session_.document.currentMarker();
+    spec.seed = session_.crossValidationSeed;
+    const WeightPane* weights = workspace_->sidePanel().weightPane();
+    spec.figure.weights = weights ? std::optional(weights->view().shownWindow()) : std::nullopt;
+    return spec;
+}
+
+void MainWindow::showExport(std::optional<Subject> subject) {
+    session_.playback.pause();
+    ExportSpec spec = exportSpec();
+    spec.subject = subject.value_or(spec.subject);
+    ExportDialog dialog(std::move(spec), files_, workspace_->notices(), this);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    // A series of slides wants the same size and style each time.
+    lastExport_ = dialog.spec();
+    lastExport_->contents = {};
+}
+
+void MainWindow::copyPlot() {
+    ExportSpec spec = exportSpec();
+    spec.subject = Subject::Plot;
+    ExportDialog::copy(spec, workspace_->notices(), this);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    workspace_->plot().cancelGesture();
+    event->setAccepted(!QApplication::activeModalWidget() && files_.mayDiscard());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Point> way = arrowDirection(*event)) {
+        workspace_->pressArrow(*way);
+    } else if (event->key() == Qt::Key_Escape) {
+        if (!workspace_->escape() && workspace_->isPresenting())
+            setPresenting(false);
+        workspace_->plot().setFocus();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile()) {
+        // Never a move, after which a file manager would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that the program that dragged does not wait on a dialog here.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_.open(path); });
+}
+
+} // namespace separatrix::app
