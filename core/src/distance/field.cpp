@@ -38,8 +38,9 @@ Field::Field(const Dataset& data)
     measureClasses();
     for (const Point probe : {Point{}, Point{0.5, 0}, Point{-0.3, 0.4}, Point{-0.3, -0.4}})
         contrast_ = std::max(contrast_, std::abs(scoreAtLocal(probe * spread_)));
-    identical_ = contrast_ <= 1e-9 * spread_ && haveSameDistribution(data);
-    contrast_ = std::max(contrast_, 1e-9 * spread_);
+    constexpr double faintest = 1e-9;
+    identical_ = contrast_ <= faintest && haveSameDistribution(data);
+    contrast_ = std::max(contrast_, faintest * spread_);
 }
 
 void Field::storeSites() {

@@ -68,8 +68,10 @@ Point towardsNearest(const std::vector<DifferenceVertex>& vertices, Point units)
         if (dot(at, arriving) > 0) {
             if (dot(over(vertices[previous].at, units), arriving) < 0)
                 consider(leftOf(arriving), at);
-        } else if (dot(at, over(vertices[i].edge, units)) >= 0) {
-            consider(at, at);
+        } else if (const Point leaving = over(vertices[i].edge, units); dot(at, leaving) >= 0) {
+            // Parallel edges of the two hulls make a flat vertex, which may be on the far side.
+            if (dot(arriving, leaving) <= 0 || cross(arriving, at) > 0)
+                consider(at, at);
         }
     }
     return best;
@@ -112,12 +114,12 @@ std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, 
 // Reflecting one class in the pivot puts both on the same side of any such line.
 std::optional<Cone> stepsAbout(const Polygon& positive, const Polygon& negative, Point pivot,
                                double tolerance) {
-    std::vector<Point> offsets;
-    offsets.reserve(positive.size() + negative.size());
-    for (const Point p : positive)
-        offsets.push_back(p - pivot);
-    for (const Point p : negative)
-        offsets.push_back(pivot - p);
+    const auto toPositive = gapBetween(positive, {pivot}, tolerance);
+    const auto fromNegative = gapBetween({pivot}, negative, tolerance);
+    if (!toPositive || !fromNegative)
+        return std::nullopt;
+    const std::array offsets{toPositive->steps.first, toPositive->steps.last, fromNegative->steps.first,
+                             fromNegative->steps.last};
     const auto gap = gapBetween(exactHull(offsets), {Point{}}, tolerance);
     return gap ? std::optional(gap->steps) : std::nullopt;
 }

@@ -46,34 +46,29 @@ bool slopeSearchFindsRun(const Dataset::Details& data) {
     return false;
 }
 
-/// The middle of the stretch over which the two edges of the widest corridor face each other.
-Point middleOfGap(const Dataset::Details& data) {
-    const Corridor& corridor = data.gap()->corridor;
-    const Point along = leftOf(corridor.normal);
-    Extent facing{-infinity, infinity};
-    for (const Label label : bothLabels) {
-        const Point onEdge = label == Label::Positive ? corridor.onPositive : corridor.onNegative;
-        Extent edge{infinity, -infinity};
-        for (const Point vertex : data.hull(label)) {
-            if (std::abs(dot(corridor.normal, vertex - onEdge)) <= data.tolerance) {
-                const double position = dot(along, vertex - corridor.onNegative);
-                edge = {std::min(edge.low, position), std::max(edge.high, position)};
-            }
-        }
-        facing = {std::max(facing.low, edge.low), std::min(facing.high, edge.high)};
-    }
-    return corridor.onNegative + along * facing.middle() + corridor.normal * (corridor.width / 2);
+/// Lines through this point can turn the farthest without an error, but it may be on a hull.
+Point innerTangentsCrossing(const Dataset::Details& data) {
+    const Gap& gap = *data.gap();
+    const Point onFirst = data.hull(Label::Negative)[gap.firstTangent.negative];
+    const Point onLast = data.hull(Label::Negative)[gap.lastTangent.negative];
+    const double share = cross(onLast - onFirst, gap.steps.last) / cross(gap.steps.first, gap.steps.last);
+    // Collinear data has parallel tangents.
+    return onFirst + gap.steps.first * (std::isfinite(share) ? std::clamp(share, 0.0, 1.0) : 0.5);
 }
 
+/// A round point inside the gap that many separating lines pass through.
 Point defaultPivot(const Dataset::Details& data) {
     if (!data.gap())
         return data.betweenCentroids();
-    const Point middle = middleOfGap(data);
-    const double room = data.gap()->corridor.width;
-    const auto rounded = [room](double value, double spread) {
-        return snapTo(value, roundNumberBelow(std::min(room, spread) / 8));
+    const Corridor& corridor = data.gap()->corridor;
+    const auto rounded = [&corridor](double value, double spread) {
+        return snapTo(value, roundNumberBelow(std::min(corridor.width, spread) / 8));
     };
-    return {rounded(middle.x, data.deviations.x), rounded(middle.y, data.deviations.y)};
+    // Any point of the widest corridor's centre line will do, and this is the one beside that crossing.
+    const Point crossing = innerTangentsCrossing(data);
+    const double offCentre = dot(corridor.normal, crossing - corridor.onNegative) - corridor.width / 2;
+    const Point pivot = crossing - corridor.normal * offCentre;
+    return {rounded(pivot.x, data.deviations.x), rounded(pivot.y, data.deviations.y)};
 }
 
 /// The start and step of a turn: about ten lines in the gap, and up to twenty with errors before them.

@@ -30,26 +30,29 @@ public:
         const double along = (static_cast<double>(index) + 0.5) / static_cast<double>(count);
         switch (recipe_.shape) {
         case Shape::NarrowGap:
-            return besideGap({50, 45}, Point{0.6, -0.8} * side, 1, along, index % 3 == 0 ? 1 : 14);
+            return besideGap({50, 46}, Point{0.6, -0.8} * side, 1, along,
+                             index % 4 == (positive ? 0 : 2) ? 1 : 11);
         case Shape::VerticalGap:
-            return besideGap({50, 45}, {side, 0}, 5, along, index % 3 == 0 ? 2 : 14);
+            return besideGap({50, 42}, {side, 0}, 5, 0.15 + 0.7 * along, index % 3 == 0 ? 2 : 17);
         case Shape::Outlier:
             // A far-off few pull their class's mean away from its members beside the gap.
-            if (positive && index % 4 == 3)
-                return scatter({92, 20}, 4);
-            return besideGap({24, 52}, Point{0.96, -0.28} * side, 2, 0.2 + 0.6 * along, 6);
+            if (positive && index % 8 == 3)
+                return scatter({84, 18}, 1);
+            return besideGap({28, 42}, Point{0.96, -0.28} * side, 1.5, 0.2 + 0.6 * along,
+                             index % 2 == 0 ? 2 : 8);
         case Shape::Overlap:
-            return scatter(Point{50, 50} + Point{10, -7} * side, 13);
+            return spiral(Point{50, 40} + Point{12, -5} * side, 23, along, index);
         case Shape::UnequalSpread:
-            return positive ? scatter({70, 38}, 5.5) : scatter({36, 54}, 14);
+            return positive ? spiral({71, 45}, 9, along, index) : spiral({44, 50}, 35, along, index);
         case Shape::ClosedBoundary:
             // The outer class needs most of its weight at the centre, or the inner one wins everywhere.
-            if (positive)
-                return scatter(Point{50, 50} + aroundCircle(along) * 17, 1.2);
-            return index % 4 == 3 ? scatter(Point{50, 50} + aroundCircle(along) * 46, 1.2)
-                                  : scatter({50, 50}, 3);
+            return scatter(Point{50, 50} + aroundCircle(along) * (positive         ? 22.5
+                                                                  : index % 3 == 1 ? 47
+                                                                                   : 7),
+                           0.6);
         case Shape::Xor:
-            return scatter(Point{50, 50} + Point{24, 24 * side} * (index % 2 == 0 ? 1 : -1), 7);
+            return spiral(Point{50, 50} + Point{22, 22 * side} * (index % 2 == 0 ? 1 : -1), 12, along,
+                          index / 2);
         case Shape::Clouds:
             return positive ? scatter({58, 44}, 7) : scatter({44, 54}, 10.5);
         }
@@ -60,6 +63,13 @@ private:
     Point scatter(Point centre, double deviation) {
         const Point offset{random_.gaussian(), random_.gaussian()};
         return centre + offset * (deviation * recipe_.noise);
+    }
+
+    /// A disc filled as a sunflower is, so that few bugs hide one another.
+    Point spiral(Point centre, double radius, double along, std::size_t index) {
+        const double turns = std::fmod(static_cast<double>(index) * std::numbers::phi, 1.0);
+        return scatter(centre + aroundCircle(turns) * (radius * recipe_.noise * std::sqrt(along)),
+                       radius / 14);
     }
 
     /// At least `clearance` from the line through `middle`, on the side of the unit vector `away`.
