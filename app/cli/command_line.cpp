@@ -53,9 +53,10 @@ QString helpOf(const QCommandLineParser& parser, const std::optional<Command>& c
         if (!command)
             text += QString("      For %1, see: separatrix %2 --help\n").arg(own.join(u", "), each.name);
     }
-    // The parser's own first line knows nothing of commands.
-    return text + parser.helpText().section(u'\n', 1) +
-           "\nExit status: 0 done, 1 bad data or a failed write, 2 bad usage.\n";
+    // The parser's own first line knows nothing of commands, and it gives a one-letter option one dash.
+    QString options = parser.helpText().section(u'\n', 1);
+    options.replace(QRegularExpression("  (-[xy] <COLUMN>) "), "  -\\1");
+    return text + options + "\nExit status: 0 done, 1 bad data or a failed write, 2 bad usage.\n";
 }
 
 void printText(const QString& text) {

@@ -1,5 +1,5 @@
 #include "formats/document_file.h"
-#include "formats/gathered_points.h"
+#include "formats/table.h"
 
 #include <simdjson.h>
 

@@ -95,12 +95,6 @@ QStringList GatheredPoints::notes() const {
     return notes;
 }
 
-void checkPointCount(std::size_t count, const QString& file) {
-    if (count > maxPoints)
-        throw FileError(file, GatheredPoints::tr("There are more points than the limit of 2,000,000. Save a "
-                                                 "part of the rows."));
-}
-
 std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles, const QStringList& wanted,
                                            const Progress& progress) {
     GatheredPoints all;

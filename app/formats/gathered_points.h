@@ -36,7 +36,4 @@ std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& role
 GatheredPoints gatherSample(const Table& table, std::span<const KeptRow> rows, const Roles& roles,
                             const QStringList& wanted);
 
-/// Throws FileError if `count` is more than maxPoints.
-void checkPointCount(std::size_t count, const QString& file);
-
 } // namespace separatrix::app

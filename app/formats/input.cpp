@@ -40,15 +40,27 @@ Input Input::bytes(QByteArray bytes, QString name) {
 }
 
 Input Input::drained(QIODevice& pipe, const QString& name) {
-    QByteArray all;
+    constexpr qint64 mostInMemory = qint64{64} << 20;
+    Input input = bytes({}, name);
     QByteArray piece(1 << 20, Qt::Uninitialized);
+    qint64 total = 0;
     while (const qint64 count = pipe.isOpen() ? pipe.read(piece.data(), piece.size()) : -1) {
         if (count < 0)
             throw FileError(name, tr("It cannot be read: %1.").arg(pipe.errorString()));
-        checkSize(all.size() + count, name);
-        all.append(piece.constData(), count);
+        checkSize(total += count, name);
+        input.bytes_.append(piece.constData(), count);
+        if (total > mostInMemory)
+            input.moveBytesToSpool();
     }
-    return bytes(std::move(all), name);
+    return input;
+}
+
+void Input::moveBytesToSpool() {
+    if (!spool_)
+        spool_ = std::make_shared<QTemporaryFile>();
+    if ((!spool_->isOpen() && !spool_->open()) || spool_->write(bytes_) != bytes_.size() || !spool_->flush())
+        throw FileError(name_, tr("It does not fit in a temporary file: %1.").arg(spool_->errorString()));
+    bytes_.resize(0);
 }
 
 void Input::checkSize(qint64 size, const QString& name) {
@@ -57,7 +69,7 @@ void Input::checkSize(qint64 size, const QString& name) {
 }
 
 std::unique_ptr<QIODevice> Input::open() const {
-    if (path_.isEmpty()) {
+    if (path_.isEmpty() && !spool_) {
         auto buffer = std::make_unique<QBuffer>();
         buffer->setData(bytes_);
         buffer->open(QIODevice::ReadOnly);
@@ -65,7 +77,7 @@ std::unique_ptr<QIODevice> Input::open() const {
     }
     if (QFileInfo(path_).isDir())
         throw FileError(name_, tr("This is a folder. Choose a file in it."));
-    auto file = std::make_unique<QFile>(path_);
+    auto file = std::make_unique<QFile>(spool_ ? spool_->fileName() : path_);
     if (!file->open(QIODevice::ReadOnly))
         throw FileError(name_, tr("It cannot be read: %1.").arg(file->errorString()));
     checkSize(file->size(), name_);

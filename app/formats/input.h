@@ -2,7 +2,7 @@
 
 #include "formats/file_error.h"
 
-#include <QIODevice>
+#include <QTemporaryFile>
 
 #include <memory>
 
@@ -38,11 +38,13 @@ public:
 private:
     Input() = default;
     static Input drained(QIODevice& pipe, const QString& name);
+    void moveBytesToSpool();
     static void checkSize(qint64 size, const QString& name);
 
     QString name_;
     QString path_;
     QByteArray bytes_;
+    std::shared_ptr<QTemporaryFile> spool_; ///< in place of the bytes, for a long pipe
     DecimalMark decimalMark_ = DecimalMark::Unknown;
 };
 

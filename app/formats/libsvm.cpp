@@ -82,10 +82,12 @@ bool splitLibsvm(const TextBlock& block, const QString& file, Visit visit) {
 struct IndexRange {
     std::size_t first = 1;
     std::size_t last = 0;
+    std::size_t rows = 0;
 
     void include(const IndexRange& other) {
         first = std::min(first, other.first);
         last = std::max(last, other.last);
+        rows += other.rows;
     }
 };
 
@@ -96,12 +98,15 @@ IndexRange indexRangeOf(const Table& table, const Progress& progress) {
         IndexRange range;
         splitLibsvm(block, table.input.name(), [&](qint64 line, std::string_view, std::vector<Cell>& cells) {
             if (!cells.empty())
-                range.include({cells.front().column, cells.back().column});
+                range.include({cells.front().column, cells.back().column, 1});
             table.checkColumnCount(range.last + 1, line);
         });
         return range;
     };
-    table.scan(progress, rangeOfBlock, [&](const IndexRange& range) { all.include(range); });
+    table.scan(progress, rangeOfBlock, [&](const IndexRange& range) {
+        all.include(range);
+        table.checkRowCount(all.rows);
+    });
     return all;
 }
 
@@ -120,9 +125,11 @@ std::optional<Table> libsvmTable(const Input& input, const TextBlock& head, cons
     table.split = [first = range.first, features, file = input.name()](TextBlock& block,
                                                                        const RowVisitor& visit) {
         return splitLibsvm(block, file, [&](qint64 line, std::string_view label, std::vector<Cell>& cells) {
-            for (Cell& cell : cells)
-                if ((cell.column -= first) >= features)
+            for (Cell& cell : cells) {
+                cell.column -= first;
+                if (cell.column >= features)
                     throw FileError(file, Libsvm::tr("The file changed while it was being read."), line);
+            }
             cells.push_back({features, label});
             visit({line, cells});
         });

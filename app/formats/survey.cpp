@@ -28,7 +28,7 @@ public:
     void add(const Row& row) {
         if (isEmptyRow(row))
             return;
-        ++survey_.rows;
+        table_.checkRowCount(static_cast<std::size_t>(++survey_.rows));
         for (const Cell& cell : row.cells) {
             ++seen_[cell.column];
             count(survey_.columns[cell.column], cell.text, 1);

@@ -47,13 +47,24 @@ double Table::coordinate(const Row& row, std::size_t column) const {
         cause = tr("“%1” in “%2” is beyond the limit of ±1e15. Use larger units.");
     else if (isNumber(text))
         cause = tr("The comma of “%1” in “%2” could be a decimal mark or could separate thousands. Save the "
-                   "numbers with a decimal point, or without the separator.");
+                   "numbers without it, or give --decimal on the command line.");
     throw FileError(input.name(), cause.arg(excerptOf(text), columns[column].name), row.line);
 }
 
 void Table::checkColumnCount(std::size_t count, qint64 line) const {
     if (count > maxColumns)
         throw FileError(input.name(), tr("There are more columns than the limit of 100,000."), line);
+}
+
+void Table::checkRowCount(std::size_t count) const {
+    if (count > maxRows)
+        checkPointCount(count, input.name());
+}
+
+void checkPointCount(std::size_t count, const QString& file) {
+    if (count > maxPoints)
+        throw FileError(file, Table::tr("There are more points than the limit of 2,000,000. Save a "
+                                        "part of the rows."));
 }
 
 bool isEmptyRow(const Row& row) {

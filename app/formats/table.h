@@ -9,6 +9,8 @@
 namespace separatrix::app {
 
 inline constexpr std::size_t maxColumns = 100'000;
+/// More than maxPoints, since two classes may be picked out of many.
+inline constexpr std::size_t maxRows = 5 * maxPoints;
 
 struct Column {
     /// What the file itself says of the column.
@@ -55,6 +57,8 @@ struct Table {
     double coordinate(const Row& row, std::size_t column) const;
     /// Throws FileError if there are more than maxColumns.
     void checkColumnCount(std::size_t count, qint64 line) const;
+    /// Throws FileError if there are more than maxRows.
+    void checkRowCount(std::size_t count) const;
 
     /// Makes a part of each block with `work`, on several threads, and hands the parts to `take` in order.
     template <class Work, class Take>
@@ -69,6 +73,9 @@ struct Table {
 
     Q_DECLARE_TR_FUNCTIONS(Table)
 };
+
+/// Throws FileError if `count` is more than maxPoints.
+void checkPointCount(std::size_t count, const QString& file);
 
 /// Whether every cell that the row has is empty, as in a spreadsheet's ";;".
 bool isEmptyRow(const Row& row);

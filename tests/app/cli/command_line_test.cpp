@@ -85,6 +85,15 @@ TEST(Analyze, NotesGoToStandardError) {
     EXPECT_PRED2(mentions, run.err, "with a missing coordinate: line 12");
 }
 
+TEST(Analyze, ReadsAPipeThatIsTooLongToHold) {
+    const QByteArray remark(1 << 16, 'r');
+    const QByteArray rows = "0,0,a," + remark + "\n\"1,234\",1,b," + remark + '\n';
+    const Finished run =
+        runProgram({"analyze", "-", "--decimal", "comma"}, "x,y,class,note\n" + rows.repeated(520));
+    EXPECT_EQ(run.json()["classes"][1]["count"], 520) << run.err;
+    EXPECT_NEAR(run.json()["equal_margins"]["pivot"][0].toDouble(), 0.617, 1e-9);
+}
+
 TEST(Classify, GivesARowForEachQuery) {
     const QByteArray queries = "length,width\n30,30\n,5\n30.9,8\n";
     EXPECT_EQ(runProgram({"classify", "sample:ten-bugs", "-"}, queries).out,

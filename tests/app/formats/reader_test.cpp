@@ -80,8 +80,8 @@ TEST(Reader, ReadsTablesAsPeopleSaveThem) {
              "C#w,C#h,cD#c,mS#name\n1.5,2,a,p\n3,4,b,q\n",
              "n\tw\th\tk\nc\tc\tc\td\nmeta\t\t\tclass\n9\t1.5\t2\t1\n8\t3\t4\t0\n",
              "# made by hand\n+1 qid:1 1:1.5 2:2 # first\n-1 qid:1 2:4 1:3\n",
-             "@relation r\n@attribute \"w w\" real\n@attribute h integer\n@attribute k {'a,\\'', b}\n@data\n"
-             "{0 1.5, 1 2}\n3, 4, b, {2} % weighted\n",
+             ("@relation r\n@attribute \"w w\" real\n@attribute h integer\n@attribute k {'a,\\'', b}\n@data\n"
+              "{0 1.5, 1 2}\n3, 4, b, {2} % weighted\n"),
          }) {
         SCOPED_TRACE(text);
         EXPECT_EQ(openText(text).contents.points, twoPoints());
