@@ -153,6 +153,7 @@ TEST(Search, PerceptronConvergesAtAWatchablePace) {
         EXPECT_GE(search.steps.size(), 8);
         EXPECT_LE(search.steps.size(), 40);
     }
+    EXPECT_TRUE(runSearch(Dataset(classesOf({{0, 0}}, {{1, 2}})), {SearchKind::Perceptron})->green());
     const Search endless = *runSearch(Dataset(xorCorners()), {.kind = SearchKind::Perceptron});
     EXPECT_EQ(endless.steps.size(), maxPerceptronUpdates + 1);
     EXPECT_FALSE(endless.green());

@@ -176,13 +176,11 @@ FarMoments sumFarMoments(const Sites& sites, const Disc& disc, double* nearXs, d
             const auto near = hn::AndNot(far, present);
             const Vector x = hn::LoadU(tag, sites.xs + index);
             const Vector y = hn::LoadU(tag, sites.ys + index);
-            hn::StoreU(hn::Compress(x, far), tag, &farXs[farCount]);
-            hn::StoreU(hn::Compress(y, far), tag, &farYs[farCount]);
-            hn::StoreU(hn::Compress(x, near), tag, nearXs);
-            hn::StoreU(hn::Compress(y, near), tag, nearYs);
-            farCount += hn::CountTrue(tag, far);
-            nearXs += hn::CountTrue(tag, near);
-            nearYs += hn::CountTrue(tag, near);
+            // Not Compress(): in Highway 1.0.3 it copies its whole look-up table at each call.
+            hn::CompressStore(x, far, tag, &farXs[farCount]);
+            farCount += hn::CompressStore(y, far, tag, &farYs[farCount]);
+            nearXs += hn::CompressStore(x, near, tag, nearXs);
+            nearYs += hn::CompressStore(y, near, tag, nearYs);
         }
         hn::StoreU(hn::Zero(tag), tag, &farXs[farCount]);
         hn::StoreU(hn::Zero(tag), tag, &farYs[farCount]);

@@ -41,9 +41,14 @@ void Patch::placeOn(const Rect& box) {
     distanceSum_ = 2 * (norm(disc_.centre) + norm(halfSize)) + field_.spread();
     disc_.radius = norm(halfSize) + noise();
     halfSize_ = halfSize * (1 / disc_.radius);
-    // A site at radius / ρ brings an error of truncationFactor·radius·ρ⁸, and the weights add up to 2.
+    // A site at radius / ρ brings an error of its weight times truncationFactor·radius·ρ⁸. Most lie well
+    // beyond the limit, and the error is summed as it really is, so the limit need only be a good guess.
     static_assert(expansionOrder == 8);
-    const double eighthPower = precision_ / (2 * Expansion::truncationFactor(largestRatio) * disc_.radius);
+    double nearWeight = 0;
+    for (const Label label : bothLabels)
+        nearWeight += std::abs(field_.weight(label)) * static_cast<double>(near_[label].size);
+    const double eighthPower =
+        2 * precision_ / (nearWeight * Expansion::truncationFactor(largestRatio) * disc_.radius);
     disc_.farDistance = disc_.radius / std::min(std::sqrt(std::sqrt(std::sqrt(eighthPower))), largestRatio);
 }
 

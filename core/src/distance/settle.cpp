@@ -84,7 +84,8 @@ void settle(const Field& field, std::span<Query> queries, const std::stop_token&
         if (queries.size() <= 4 * fewQueries)
             break;
         const Rect bounds = boundsOfQueries(queries);
-        Patch patch(field, bounds, precision * field.contrast());
+        // Nothing is gained by an error far below the tie band.
+        Patch patch(field, bounds, std::max(precision * field.contrast(), tieShare * field.spread()));
         settleIn(field, patch, bounds, queries, stop);
         queries = stillOpen(queries);
     }

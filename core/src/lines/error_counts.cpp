@@ -90,29 +90,33 @@ std::vector<ErrorCounts> countParallel(const Dataset::Details& data, std::span<c
         return static_cast<std::size_t>(
             static_cast<std::int64_t>(std::min(std::max(position + 1, 0.0), size)));
     };
+    std::vector<Gauge> gauges;
+    gauges.reserve(lines.size());
+    for (const Line& line : lines)
+        gauges.emplace_back(data, line);
     std::vector<ErrorCounts> counts(lines.size());
-    // How many points have their first doubtful line at each place, and their first line past the doubt.
-    PerClass<std::vector<std::int32_t>> reached;
-    PerClass<std::vector<std::int32_t>> passed;
-    for (const Label label : bothLabels)
-        reached[label] = passed[label] = std::vector<std::int32_t>(lines.size() + 1);
+    // How many points have changed sides by each line. The doubtful lines are then put right one by one.
+    PerClass<std::vector<std::int32_t>> changes;
+    PerClass<Verdict> signBefore;
+    for (const Label label : bothLabels) {
+        changes[label].resize(lines.size() + 1);
+        signBefore[label] = verdictOf(-signOf(label) * perValue, 0);
+    }
     for (const LabelledPoint& point : data.points) {
         const double position = -first.valueAt(point.at) * perValue;
-        const std::size_t begin = linesBefore(position - doubt);
         const std::size_t end = linesBefore(position + doubt);
-        ++reached[point.label][begin];
-        ++passed[point.label][end];
-        for (std::size_t i = begin; i < end; ++i)
-            counts[i].add(Gauge(data, lines[i]).marginSign(point));
+        ++changes[point.label][end];
+        for (std::size_t i = end; i > 0 && static_cast<double>(i - 1) >= position - doubt; --i) {
+            counts[i - 1].add(signBefore[point.label], -1);
+            counts[i - 1].add(gauges[i - 1].marginSign(point), 1);
+        }
     }
     for (const Label label : bothLabels) {
-        const bool wrongBefore = signOf(label) * perValue > 0;
-        auto before = static_cast<std::int32_t>(data.counts[label]);
-        std::int32_t after = 0;
+        std::int32_t changed = 0;
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            before -= reached[label][i];
-            after += passed[label][i];
-            counts[i] += wrongBefore ? ErrorCounts{before, after} : ErrorCounts{after, before};
+            changed += changes[label][i];
+            counts[i].add(signBefore[label], static_cast<std::int32_t>(data.counts[label]) - changed);
+            counts[i].add(signBefore[opposite(label)], changed);
         }
     }
     return counts;

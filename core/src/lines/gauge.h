@@ -9,10 +9,10 @@ struct ErrorCounts {
     std::int32_t asGiven = 0;
     std::int32_t flipped = 0;
 
-    /// Counts a point whose margin has that sign.
-    void add(Verdict marginSign) {
-        asGiven += marginSign == Verdict::Negative ? 1 : 0;
-        flipped += marginSign == Verdict::Positive ? 1 : 0;
+    /// Counts points whose margin has that sign.
+    void add(Verdict marginSign, std::int32_t points) {
+        asGiven += marginSign == Verdict::Negative ? points : 0;
+        flipped += marginSign == Verdict::Positive ? points : 0;
     }
     ErrorCounts& operator+=(ErrorCounts other) {
         asGiven += other.asGiven;

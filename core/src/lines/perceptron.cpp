@@ -15,7 +15,7 @@ std::size_t mixingStride(std::size_t count) {
     auto stride = static_cast<std::size_t>(static_cast<double>(count) / std::numbers::phi) + 1;
     while (std::gcd(stride, count) != 1)
         ++stride;
-    return stride;
+    return stride % count;
 }
 
 } // namespace

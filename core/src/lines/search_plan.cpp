@@ -1,6 +1,5 @@
 #include "lines/fan.h"
 #include "lines/gap_weights.h"
-#include "lines/gauge.h"
 #include "lines/search_steps.h"
 #include "support/progression.h"
 
@@ -26,24 +25,8 @@ double roundestIn(Extent extent) {
 bool slopeSearchFindsRun(const Dataset::Details& data) {
     if (!data.gap())
         return false;
-    // A line that has no hull vertex on its wrong side has no point there.
-    const auto errorFree = [&data](double slope) {
-        const Gauge gauge(data, {slope, -1, 0});
-        return std::ranges::any_of(bothLabels, [&](Label lower) {
-            const Point upward{-slope, 1};
-            return gauge.sideOf(farthestAlong(data.hull(lower), upward)) != Verdict::Negative &&
-                   gauge.sideOf(farthestAlong(data.hull(opposite(lower)), upward * -1)) != Verdict::Positive;
-        });
-    };
-    const Progression slopes(defaultSlopes.start, defaultSlopes.step);
-    bool inRun = false;
-    for (std::size_t i = 0; i < sizeOf(defaultSlopes); ++i) {
-        const bool green = errorFree(slopes[static_cast<double>(i)]);
-        if (green ? i == 0 : inRun)
-            return !green;
-        inRun = green;
-    }
-    return false;
+    const auto steps = sweepSteps(data, {SearchKind::Slope, defaultSlopes}, {});
+    return steps.front().errors > 0 && steps.back().errors > 0 && steps[steps.size() - 2].errors == 0;
 }
 
 /// Lines through this point can turn the farthest without an error, but it may be on a hull.
