@@ -4,6 +4,7 @@ separatrix_module(cli
     command.cpp
     command_line.cpp
     export.cpp
+    export_options.cpp
     point_options.cpp
 )
-target_link_libraries(separatrix_cli PUBLIC separatrix_formats)
+target_link_libraries(separatrix_cli PUBLIC separatrix_export)

@@ -1,88 +1,57 @@
-#include "cli/point_options.h"
-#include "formats/atomic_write.h"
-#include "formats/boundaries.h"
+#include "cli/command.h"
 
+#include "cli/export_options.h"
+#include "document/language.h"
+
+#include <QApplication>
 #include <QFileInfo>
 
 namespace separatrix::app {
 namespace {
 
-QString layerNameList(const LayerSet& layers) {
-    QStringList names;
-    for (const LayerId layer : layers)
-        names << infoOf(layer).name;
-    return names.join(u", ");
-}
-
-/// Nothing without --layers. Throws UsageError for a layer that is not `offered`.
-std::optional<LayerSet> layersOption(const QCommandLineParser& parser, const LayerSet& offered) {
-    if (!parser.isSet("layers"))
-        return std::nullopt;
-    LayerSet layers;
-    for (const QString& name : parser.value("layers").split(u',')) {
-        const auto layer = layerNamed(name.trimmed());
-        if (!layer || !offered.contains(*layer))
-            throw UsageError{QString("This kind of file has no layer \"%1\". Its layers are: %2.")
-                                 .arg(name, layerNameList(offered))};
-        layers.insert(*layer);
-    }
-    return layers;
-}
-
-template <void (*Write)(QIODevice&, const Boundaries&)>
-void exportBoundaries(const QCommandLineParser& parser, const QString& path) {
-    std::optional<LayerSet> layers = layersOption(parser, boundaryLayers());
-    const Opened opened = loadPoints(parser);
-    const Contents& contents = opened.contents;
-    if (!layers)
-        layers = isSavedDocument(parser, opened) ? contents.presentation.layers : defaultBoundaryLayers();
-    Study study = completeStudyOf(parser, contents);
-    const Boundaries boundaries = boundariesOf(study, contents.setup, *layers);
-    writeAtomically(path, [&](QIODevice& out) { Write(out, boundaries); });
-    printNotes(path, boundaries.notes);
-    if (boundaries.parts.empty())
-        printNotes(path, {"It holds no geometry. Choose other --layers."});
-}
-
-struct ExportKind {
-    const char* extension;
-    void (*write)(const QCommandLineParser&, const QString& path);
-};
-
-constexpr auto exportKinds = std::to_array<ExportKind>({
-    {"geojson", exportBoundaries<writeBoundariesGeoJson>},
-    {"csv", exportBoundaries<writeBoundariesCsv>},
-});
-
-QString exportExtensionList() {
-    QStringList extensions;
-    for (const ExportKind& kind : exportKinds)
-        extensions << QString(".") + kind.extension;
-    return extensions.join(u", ");
+std::unique_ptr<QCoreApplication> exportApplication(const QCommandLineParser& parser, int& argc, char** argv) {
+    if (!subjectOption(parser).isPicture)
+        return coreApplication(parser, argc, argv);
+    // The same picture with any display, or none.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt must not take --title for its own.
+    argc = 1;
+    return std::make_unique<QApplication>(argc, argv);
 }
 
 void runExport(const QCommandLineParser& parser) {
     const QStringList arguments = parser.positionalArguments();
-    const QFileInfo out(arguments[1]);
-    const auto* const kind = std::ranges::find_if(
-        exportKinds, [&](const ExportKind& known) { return out.suffix().toLower() == known.extension; });
-    if (kind == exportKinds.end())
-        throw UsageError{QString("OUT must end in one of %1.").arg(exportExtensionList())};
-    if (out.exists() && out == QFileInfo(arguments[0]))
+    const QString& path = arguments[1];
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments[0]))
         throw UsageError{"OUT is the file of points itself. Choose another name."};
-    kind->write(parser, arguments[1]);
+    ExportSpec spec = exportSpecOf(parser);
+    installLanguage(languageOption(parser));
+    printNotes(path, Export(std::move(spec)).write(path));
 }
 
 } // namespace
 
 Command exportCommand() {
-    return {
-        .name = "export",
-        .summary = "Write the boundaries to a file.",
-        .arguments = {{"OUT", QString("Its extension picks the kind: %1.").arg(exportExtensionList())}},
-        .options = {{"layers", QString("The layers to write, from: %1.").arg(layerNameList(boundaryLayers())),
-                     "A,B,..."}},
-        .run = runExport};
+    return {.name = "export",
+            .summary = "Write the plot, the search or the boundaries to a file.",
+            .arguments = {{"OUT", QString("Its extension picks the kind: %1.").arg(extensionList())}},
+            .options = {{"what", QString("What to write, where the extension allows several: %1.").arg(nameList(subjectInfos())), "NAME"},
+                        {"layers", QString("The layers to write, or none, from: %1.").arg(layerNameList(allLayers())), "A,B,..."},
+                        {"preset", QString("The look, with its size and scale: %1.").arg(nameList(presets())), "NAME"},
+                        {"size", "The size of a picture.", "WxH"},
+                        {"scale", "Pixels for each unit of the size.", "N"},
+                        {"title", "A title above the plot.", "TEXT"},
+                        {"no-legend", "Label the lines on the plot, in place of a legend."},
+                        {"view", "The part of the plane to show.", "X0,X1,Y0,Y1"},
+                        {"search", "The search: slope, turn, slope-intercept or perceptron.", "NAME"},
+                        {"step", "The size of the search's step.", "S"},
+                        {"at", "The step to show: its number from 1, green, brown or last.", "STEP"},
+                        {"compare", "The two methods of the disagreement layer.", "A,B"},
+                        {"seed", "The seed of the cross-validation.", "N"},
+                        {"language", "The language of the words in a picture: en or ru.", "CODE"}},
+            .run = runExport,
+            .makeApplication = exportApplication};
 }
 
 } // namespace separatrix::app

@@ -1,6 +1,5 @@
 #include "document/wording.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include <separatrix/two_stage.h>
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace separatrix::app {
 

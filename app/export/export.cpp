@@ -134,7 +134,10 @@ QStringList Export::writeText(QIODevice& out, const QString& path, const Progres
     }
     const Boundaries boundaries = boundariesOf(study, contents.setup, contents.presentation.layers, progress.stop);
     (spec_.extension == u"csv" ? writeBoundariesCsv : writeBoundariesGeoJson)(out, boundaries);
-    return boundaries.notes;
+    QStringList notes = boundaries.notes;
+    if (boundaries.parts.empty())
+        notes << tr("It holds no geometry. Choose other layers.");
+    return notes;
 }
 
 } // namespace separatrix::app

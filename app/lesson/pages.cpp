@@ -2,7 +2,6 @@
 
 #include "document/wording.h"
 
-#include <QLocale>
 
 namespace separatrix::app {
 namespace {

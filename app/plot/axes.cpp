@@ -7,6 +7,15 @@
 namespace separatrix::app {
 namespace {
 
+/// It waits for Axes::show(), where QCustomPlot would replot at every resize with nothing to draw.
+class PatientPlot : public QCustomPlot {
+public:
+    using QCustomPlot::QCustomPlot;
+
+protected:
+    void resizeEvent(QResizeEvent*) override {}
+};
+
 Rect withEqualScales(const Rect& wanted, QSize area) {
     const double pixel = std::max(wanted.width() / area.width(), wanted.height() / area.height());
     const Point half{pixel * area.width() / 2, pixel * area.height() / 2};
@@ -52,7 +61,7 @@ protected:
     }
 };
 
-Axes::Axes(QWidget* parent) : plot_(std::make_unique<QCustomPlot>(parent)), content_(new Content(plot_.get())) {
+Axes::Axes(QWidget* parent) : plot_(std::make_unique<PatientPlot>(parent)), content_(new Content(plot_.get())) {
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
     plot_->setFocusPolicy(Qt::NoFocus);
     // Nothing is drawn on the overlay, and its own buffer would cost a blend of the whole plot.
@@ -107,14 +116,9 @@ void Axes::show(const std::function<void(QPainter&)>& content) {
     // QCustomPlot reads the ratio only once, and the window may since have moved to another screen.
     plot_->setBufferDevicePixelRatio(plot_->devicePixelRatioF());
     content_->paint = content;
-    // A resize replots by itself, and leaves nothing more to do.
-    if (plot_->size() != size_ && plot_->isVisible()) {
-        plot_->resize(size_);
-    } else {
-        plot_->resize(size_);
-        plot_->setViewport(QRect({}, size_));
-        plot_->replot(QCustomPlot::rpQueuedRefresh);
-    }
+    plot_->resize(size_);
+    plot_->setViewport(QRect({}, size_));
+    plot_->replot(QCustomPlot::rpQueuedRefresh);
     content_->paint = nullptr;
 }
 

@@ -18,14 +18,34 @@ QRectF movedInside(QRectF box, const QRectF& area) {
     return box;
 }
 
+/// Where the middle of the label could go, best first.
 QList<QPointF> centresFor(const Callout& callout, QSizeF size) {
-    if (callout.standoff == 0)
-        return callout.spots;
     QList<QPointF> centres;
-    const QPointF reach(size.width() / 2 + callout.standoff, size.height() / 2 + callout.standoff);
-    for (const QPointF way : {QPointF(1, 0), {-1, 0}, {0, -1}, {0, 1}, {0.9, -0.8}, {0.9, 0.8}, {-0.9, -0.8}, {-0.9, 0.8}})
-        centres.append(callout.spots.front() + QPointF(way.x() * reach.x(), way.y() * reach.y()));
+    if (!callout.isOfLine()) {
+        const QPointF reach(size.width() / 2 + callout.standoff, size.height() / 2 + callout.standoff);
+        for (const QPointF way : {QPointF(1, 0), {-1, 0}, {0, -1}, {0, 1}, {0.95, -0.85}, {0.95, 0.85}, {-0.95, -0.85}, {-0.95, 0.85}})
+            centres.append(callout.spots.front() + QPointF(way.x() * reach.x(), way.y() * reach.y()));
+        return centres;
+    }
+    // The ends come first, since the data is in the middle.
+    for (const double share : {0.93, 0.85, 0.07, 0.15, 0.77, 0.23, 0.69, 0.31, 0.6, 0.4, 0.5}) {
+        const auto index = static_cast<qsizetype>(share * static_cast<double>(callout.spots.size() - 1));
+        const QLineF normal = QLineF(callout.spots[index], callout.spots[index + 1]).normalVector().unitVector();
+        const double reach = (std::abs(normal.dx()) * size.width() + std::abs(normal.dy()) * size.height()) / 2;
+        for (const double side : {-1, 1})
+            centres.append(normal.pointAt(side * (reach + callout.standoff)));
+    }
     return centres;
+}
+
+/// How much of the labelled lines the box would hide.
+double linesHidden(const QRectF& box, const QList<Callout>& callouts) {
+    constexpr double pixelsPerSpot = 25;
+    double hidden = 0;
+    for (const Callout& callout : callouts)
+        for (const QPointF spot : callout.spots)
+            hidden += box.contains(spot) ? pixelsPerSpot : 0;
+    return hidden;
 }
 
 void drawBox(Canvas& canvas, const QRectF& box, const QColor& edge) {
@@ -48,10 +68,10 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
 
     // A label beside a point has the fewest places to go, so it chooses first.
     QList<Callout> callouts = canvas.callouts();
-    std::ranges::stable_partition(callouts, [](const Callout& callout) { return callout.standoff > 0; });
+    std::ranges::stable_partition(callouts, [](const Callout& callout) { return !callout.isOfLine(); });
     QList<QRectF> taken;
     for (const Callout& callout : std::as_const(callouts)) {
-        if (callout.standoff == 0 && !withLineLabels)
+        if (callout.isOfLine() && !withLineLabels)
             continue;
         QStringList lines = callout.text.split('\n');
         for (QString& line : lines)
@@ -62,7 +82,7 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
         double leastCost = std::numeric_limits<double>::infinity();
         for (const QPointF centre : centresFor(callout, size)) {
             const QRectF box = movedInside({centre - QPointF(size.width(), size.height()) / 2, size}, area);
-            const double cost = 3 * overlap(box, taken) + overlap(box, canvas.clearSpots());
+            const double cost = 3 * overlap(box, taken) + overlap(box, canvas.clearSpots()) + linesHidden(box, callouts);
             if (cost < leastCost)
                 std::tie(best, leastCost) = std::pair(box, cost);
         }

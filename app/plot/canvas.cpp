@@ -5,10 +5,6 @@
 namespace separatrix::app {
 namespace {
 
-/// Shares of the way along a line at which its label may stand. The ends come first: the data is in the
-/// middle.
-constexpr std::array labelShares{0.93, 0.07, 0.85, 0.15, 0.77, 0.23, 0.69, 0.31, 0.6, 0.4, 0.5};
-
 /// The parts of `rings` under evenly spaced diagonal stripes. A pattern brush would not be a vector.
 std::vector<Polygon> striped(const std::vector<Polygon>& rings, const Mapping& mapping, Hatch hatch,
                              double scale) {
@@ -179,12 +175,17 @@ void Canvas::label(const Polyline& curve, const QString& text, const QColor& col
     QPolygonF pixels = toPixels(*std::ranges::max_element(pieces, {}, &Polyline::size));
     if (pixels.constFirst().y() < pixels.constLast().y())
         std::ranges::reverse(pixels);
-    QPainterPath path;
-    path.addPolygon(pixels);
-    Callout callout{text, colour};
-    for (const double share : labelShares)
-        callout.spots.append(path.pointAtPercent(share));
-    callouts_.append(callout);
+    const double spacing = 10 * theme_.scale;
+    Callout callout{text, colour, {}, 3 * theme_.scale};
+    double ahead = 0;
+    for (qsizetype i = 1; i < pixels.size(); ++i) {
+        const QLineF edge(pixels[i - 1], pixels[i]);
+        for (; ahead < edge.length(); ahead += spacing)
+            callout.spots.append(edge.pointAt(ahead / edge.length()));
+        ahead -= edge.length();
+    }
+    if (callout.isOfLine())
+        callouts_.append(callout);
 }
 
 void Canvas::label(Point at, double standoff, const QString& text, const QColor& colour) {

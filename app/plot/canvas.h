@@ -18,9 +18,11 @@ struct Surface {
 struct Callout {
     QString text;
     QColor colour;
-    /// Where it may stand, best first: on these spots, or beside them if `standoff` is not 0.
+    /// What it stands beside: one point, or evenly spaced points of a line from its lower end.
     QList<QPointF> spots;
     double standoff = 0;
+
+    bool isOfLine() const { return spots.size() > 1; }
 };
 
 /// Draws in data units on the screen and in every figure. It clips the geometry itself, since Qt's SVG

@@ -32,7 +32,7 @@ void play(QPainter& painter, QPoint origin, const QPicture& picture) {
 
 bool FigureOptions::isValid() const {
     const auto [shorter, longer] = std::minmax({size.width(), size.height()});
-    return shorter >= smallestFigureSide && longer <= largestImageSide && shorter * scale >= 16 &&
+    return shorter >= smallestFigureSide && longer <= largestImageSide && shorter * scale >= smallestImageSide &&
            longer * scale <= largestImageSide;
 }
 

@@ -8,7 +8,8 @@
 
 namespace separatrix::app {
 
-inline constexpr int smallestFigureSide = 200;
+inline constexpr int smallestFigureSide = 100;
+inline constexpr int smallestImageSide = 16;
 inline constexpr int largestImageSide = 16'000;
 
 struct FigureOptions {

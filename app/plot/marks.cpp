@@ -36,49 +36,66 @@ bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, dou
     return crowded <= std::max<qsizetype>(2, spots.size() * 2 / 5);
 }
 
-QImage makeSprite(const Theme& theme, Label label, MarkStyle style, double ratio) {
-    const int side = 2 * qCeil((style.radius * 1.3 + 1) * theme.scale * ratio) + 1;
-    QImage sprite(side, side, QImage::Format_ARGB32_Premultiplied);
-    sprite.fill(Qt::transparent);
-    QPainter painter(&sprite);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(ratio, ratio);
-    drawMark(painter, theme, QPointF(side, side) / (2 * ratio), label, style);
-    return sprite;
-}
+/// A mark at each third of a pixel, so that evenly spaced points do not beat against the pixels.
+class Sprites {
+public:
+    Sprites(const Theme& theme, MarkStyle style, double ratio)
+        : theme_(theme), style_(style), ratio_(ratio), half_(qCeil((style.radius * 1.3 + 0.5) * theme.scale * ratio)) {}
 
-const QImage& spriteOf(const Theme& theme, Label label, MarkStyle style, double ratio) {
-    using Id = std::tuple<Look, double, double, Label, MarkStyle::Kind, double>;
-    thread_local std::map<Id, QImage> sprites;
-    if (sprites.size() > 200)
-        sprites.clear();
-    QImage& sprite = sprites[{theme.look, theme.scale, ratio, label, style.kind, style.radius}];
-    if (sprite.isNull())
-        sprite = makeSprite(theme, label, style, ratio);
-    return sprite;
-}
+    static Sprites& of(const Theme& theme, MarkStyle style, double ratio) {
+        thread_local std::map<std::tuple<Look, double, double, MarkStyle::Kind, double>, Sprites> made;
+        if (made.size() > 100)
+            made.clear();
+        return made.try_emplace({theme.look, theme.scale, ratio, style.kind, style.radius}, theme, style, ratio).first->second;
+    }
+
+    const QImage& centred(Label label) { return at(label, 1, 1); }
+
+    void stamp(QPainter& painter, Label label, QPointF centre) {
+        const QPoint pixel(qFloor(centre.x()), qFloor(centre.y()));
+        const QPointF third = (centre - pixel) * (phases - 0.001);
+        const bool large = style_.kind == MarkStyle::Kind::Bug;
+        painter.drawImage(pixel - QPoint(half_, half_), large ? centred(label) : at(label, static_cast<int>(third.x()), static_cast<int>(third.y())));
+    }
+
+private:
+    static constexpr int phases = 3;
+
+    const QImage& at(Label label, int column, int row) {
+        QImage& sprite = images_[label == Label::Positive ? 0 : 1][row][column];
+        if (sprite.isNull()) {
+            sprite = QImage(2 * half_ + 1, 2 * half_ + 1, QImage::Format_ARGB32_Premultiplied);
+            sprite.fill(Qt::transparent);
+            QPainter painter(&sprite);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.translate(half_ + (column + 0.5) / phases, half_ + (row + 0.5) / phases);
+            painter.scale(ratio_, ratio_);
+            drawMark(painter, theme_, {}, label, style_);
+        }
+        return sprite;
+    }
+
+    Theme theme_;
+    MarkStyle style_;
+    double ratio_;
+    int half_;
+    std::array<std::array<std::array<QImage, phases>, phases>, 2> images_;
+};
 
 void stampMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style, bool crowd) {
     QPainter& painter = canvas.painter();
-    const double ratio = canvas.surface().pixelRatio;
-    const QImage positive = spriteOf(canvas.theme(), Label::Positive, style, ratio);
-    const QImage negative = spriteOf(canvas.theme(), Label::Negative, style, ratio);
+    Sprites& sprites = Sprites::of(canvas.theme(), style, canvas.surface().pixelRatio);
     // In device pixels an image is copied, and not resampled.
     const QTransform toDevice = painter.deviceTransform();
     painter.save();
     painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
     if (crowd) {
         const QRect area = toDevice.mapRect(canvas.mapping().area()).toRect();
-        painter.drawImage(area.topLeft(), Crowd(points, canvas.view(), area.size()).paint(positive, negative));
+        painter.drawImage(area.topLeft(), Crowd(points, canvas.view(), area.size()).paint(sprites.centred(Label::Positive), sprites.centred(Label::Negative)));
     } else {
-        const int half = positive.width() / 2;
-        for (const LabelledPoint& point : points) {
-            if (!canvas.view().contains(point.at))
-                continue;
-            const QPointF at = toDevice.map(canvas.mapping().toPixel(point.at));
-            painter.drawImage(qFloor(at.x()) - half, qFloor(at.y()) - half,
-                              point.label == Label::Positive ? positive : negative);
-        }
+        for (const LabelledPoint& point : points)
+            if (canvas.view().contains(point.at))
+                sprites.stamp(painter, point.label, toDevice.map(canvas.mapping().toPixel(point.at)));
     }
     painter.restore();
 }
@@ -122,6 +139,10 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
     case MarkStyle::Kind::Solid:
         painter.setPen(style.radius < 2 ? QPen(Qt::NoPen) : QPen(theme.paper, radius / 5));
         painter.setBrush(colour);
+        break;
+    case MarkStyle::Kind::Pale:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(colour, 0.42));
         break;
     case MarkStyle::Kind::Hollow:
         painter.setPen(QPen(colour, radius / 3));

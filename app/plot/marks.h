@@ -6,7 +6,7 @@ namespace separatrix::app {
 
 /// How points are drawn. The classes differ in shape in every style.
 struct MarkStyle {
-    enum class Kind : std::uint8_t { Bug, Solid, Hollow, Halo };
+    enum class Kind : std::uint8_t { Bug, Solid, Pale, Hollow, Halo };
     Kind kind = Kind::Solid;
     double radius = 5; ///< in pixels at theme scale 1
 };

@@ -78,7 +78,7 @@ void NavigableView::refresh() {
         Canvas canvas(painter, mapping_, theme_, {Surface::Kind::Screen, devicePixelRatioF()});
         paintContent(canvas);
         if (overdue_)
-            drawNotice(canvas, tr("Updating…"), Qt::AlignBottom | Qt::AlignRight);
+            drawNotice(canvas, tr("Updating…"), Qt::AlignTop | Qt::AlignRight);
         drawCallouts(canvas, true);
     });
     Q_EMIT refreshed();

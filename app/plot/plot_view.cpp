@@ -64,6 +64,9 @@ void PlotView::paintContent(Canvas& canvas) {
     keys_ = canvas.keys();
     paintTool(canvas);
     paintNotices(canvas);
+    for (const QWidget* floating : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (floating->isVisible() && !floating->testAttribute(Qt::WA_TransparentForMouseEvents))
+            canvas.keepClear(floating->geometry());
 }
 
 void PlotView::paintTool(Canvas& canvas) const {

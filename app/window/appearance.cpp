@@ -55,6 +55,7 @@ void applyAppearance(const Theme& theme) {
         QPushButton[role=stage]:focus { border: 1px dashed palette(highlight); }
         QFrame[role=card] { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; }
         QFrame[role=notice] { background: %1; border: 1px solid palette(highlight); border-radius: 8px; }
+        QCheckBox::indicator { width: 14px; height: 14px; }
         QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: palette(base); border: 1px solid %3; border-radius: 2px; }
         QLabel[role=muted] { color: %3; }
         QLineEdit[invalid=true] { border: 2px solid %4; }

@@ -75,7 +75,10 @@ void Notices::place() {
     constexpr int inset = 22;
     const int width = std::min(290, parentWidget()->width() - 2 * inset);
     setVisible(!layout()->isEmpty());
-    setGeometry(parentWidget()->width() - width - inset, inset - 4, width, layout()->totalHeightForWidth(width));
+    const int height = layout()->totalHeightForWidth(width);
+    // Above the axis labels, and in the corner that a rising boundary leaves empty.
+    constexpr int axisRoom = 70;
+    setGeometry(parentWidget()->width() - width - inset, std::max(0, parentWidget()->height() - height - axisRoom), width, height);
     raise();
 }
 

@@ -47,6 +47,8 @@ Workspace::Workspace(Session& session)
     connect(sidePanel_, &SidePanel::sliverZoomRequested, this, &Workspace::zoomToSliver);
     connect(lesson_, &LessonPanel::runningChanged, this, &Workspace::arrange);
     connect(&session.document, &Document::replaced, this, [this] { notices_->dismiss("file"); });
+    connect(&session.playback, &Playback::playingChanged, this, [this] { notices_->dismiss("lesson"); });
+    connect(&session.document, &Document::historyChanged, this, [this] { notices_->dismiss("lesson"); });
     arrange();
 }
 

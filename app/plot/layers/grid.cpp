@@ -4,26 +4,29 @@ namespace separatrix::app {
 namespace {
 
 /// Nodes closer than this many pixels would run together, so only every so many are drawn.
-constexpr double leastNodeSpacing = 3.5;
+constexpr double leastNodeSpacing = 4;
 
-void drawNodes(const Painting& painting, const Grid& grid, Point radius) {
+void drawNodes(const Painting& painting, const Grid& grid, double radius) {
     const Point pixel = painting.canvas.mapping().pixel() * painting.theme.scale;
     const auto strideFor = [](double step, double pixelSize) {
         return static_cast<std::size_t>(std::clamp(std::ceil(leastNodeSpacing * pixelSize / step), 1.0, 2.0 * maxGridCells));
     };
     const std::size_t columnStride = strideFor(grid.step.x, pixel.x);
     const std::size_t rowStride = strideFor(grid.step.y, pixel.y);
-    for (const Verdict verdict : {Verdict::Positive, Verdict::Negative, Verdict::Tie}) {
-        std::vector<Rect> nodes;
-        for (std::size_t row = 0; row < grid.ys.size(); row += rowStride) {
-            for (std::size_t column = 0; column < grid.xs.size(); column += columnStride) {
-                const Point at{grid.xs[column], grid.ys[row]};
-                if (grid.at(column, row) == verdict && painting.canvas.view().contains(at))
-                    nodes.push_back({at.x - radius.x, at.x + radius.x, at.y - radius.y, at.y + radius.y});
-            }
+    const Point half = pixel * radius;
+    std::vector<LabelledPoint> nodes;
+    std::vector<Rect> ties;
+    for (std::size_t row = 0; row < grid.ys.size(); row += rowStride) {
+        for (std::size_t column = 0; column < grid.xs.size(); column += columnStride) {
+            const Point at{grid.xs[column], grid.ys[row]};
+            if (grid.at(column, row) == Verdict::Tie)
+                ties.push_back({at.x - half.x, at.x + half.x, at.y - half.y, at.y + half.y});
+            else
+                nodes.push_back({at, static_cast<Label>(grid.at(column, row))});
         }
-        painting.canvas.fill(nodes, mixed(painting.theme.paper, painting.theme.colourOf(verdict), 0.5));
     }
+    drawMarks(painting.canvas, nodes, {MarkStyle::Kind::Pale, radius});
+    painting.canvas.fill(ties, painting.theme.muted);
 }
 
 } // namespace
@@ -35,7 +38,8 @@ void GridLayer::paint(const Painting& painting) const {
     const Grid& grid = *painting.analysis.grid;
     const Point pixel = painting.canvas.mapping().pixel() * painting.theme.scale;
     const double spacing = std::min(grid.step.x / pixel.x, grid.step.y / pixel.y);
-    drawNodes(painting, grid, pixel * std::clamp(spacing / 7, 0.9, 2.0));
+    // Sizes are rounded, so that zooming makes few sprites.
+    drawNodes(painting, grid, std::round(std::clamp(spacing, 5.0, 15.0)) / 5);
 
     std::vector<LabelledPoint> rows;
     rows.reserve(grid.positiveRow.size() + grid.negativeRow.size());
@@ -43,7 +47,6 @@ void GridLayer::paint(const Painting& painting) const {
         rows.push_back({at, Label::Positive});
     for (const Point at : grid.negativeRow)
         rows.push_back({at, Label::Negative});
-    // Whole half-pixels, so that zooming makes few sprites.
     drawMarks(painting.canvas, rows, {MarkStyle::Kind::Solid, std::round(std::clamp(spacing, 5.0, 12.0)) / 2});
 
     QStringList details{tr("%Ln separating point(s)", nullptr, static_cast<int>(rows.size()))};

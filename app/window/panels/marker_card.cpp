@@ -29,6 +29,7 @@ MarkerCard::MarkerCard(Session& session, PlotView& plot)
     connect(close, &QToolButton::clicked, this, [this] { session_.document.setCurrentMarker(std::nullopt); });
 
     auto* place = new QHBoxLayout;
+    place->setSpacing(6);
     for (const auto& [name, field] : {std::pair("x", x_), std::pair("y", y_)}) {
         place->addWidget(new QLabel(name));
         place->addWidget(field, 1);

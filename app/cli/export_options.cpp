@@ -1,0 +1,192 @@
+#include "cli/export_options.h"
+
+#include "document/wording.h"
+#include "formats/boundaries.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace separatrix::app {
+namespace {
+
+template <class T>
+struct Named {
+    const char* name;
+    T value;
+};
+
+template <class Infos>
+const Infos::value_type& namedOption(const QCommandLineParser& parser, const QString& option, const Infos& infos) {
+    for (const auto& info : infos)
+        if (parser.value(option) == QLatin1String(info.name))
+            return info;
+    throw UsageError{QString("--%1 takes one of: %2.").arg(option, nameList(infos))};
+}
+
+std::uint64_t wholeOption(const QCommandLineParser& parser, const QString& option) {
+    const std::uint64_t value = parser.value(option).toULongLong();
+    if (value == 0)
+        throw UsageError{QString("--%1 takes a whole number from 1, not \"%2\".").arg(option, parser.value(option))};
+    return value;
+}
+
+QString extensionOption(const QCommandLineParser& parser) {
+    return QFileInfo(parser.positionalArguments()[1]).suffix().toLower();
+}
+
+/// Nothing without --layers.
+std::optional<LayerSet> layersOption(const QCommandLineParser& parser, const LayerSet& offered) {
+    if (!parser.isSet("layers"))
+        return std::nullopt;
+    LayerSet layers;
+    if (parser.value("layers") == u"none")
+        return layers;
+    for (const QString& name : parser.value("layers").split(u',')) {
+        const auto layer = layerNamed(name.trimmed());
+        if (!layer || !offered.contains(*layer))
+            throw UsageError{QString("This kind of file has no layer \"%1\". Its layers are: %2.").arg(name, layerNameList(offered))};
+        layers.insert(*layer);
+    }
+    return layers;
+}
+
+LayerSet defaultLayersOf(Subject subject) {
+    if (subject == Subject::Boundaries)
+        return defaultBoundaryLayers();
+    if (subject == Subject::Plot)
+        return {LayerId::Region, LayerId::Boundary, LayerId::Approximation, LayerId::MarkerClasses};
+    return {LayerId::Search};
+}
+
+FigureOptions figureOptions(const QCommandLineParser& parser) {
+    const Preset& preset = parser.isSet("preset") ? namedOption(parser, "preset", presets()) : presets().front();
+    FigureOptions options{preset.size, preset.scale, preset.look, parser.value("title"), !parser.isSet("no-legend")};
+    if (parser.isSet("size")) {
+        static const QRegularExpression form(R"(^(\d+)[xX×](\d+)$)");
+        const QRegularExpressionMatch size = form.match(parser.value("size"));
+        options.size = {size.captured(1).toInt(), size.captured(2).toInt()};
+    }
+    if (parser.isSet("scale"))
+        options.scale = numbersOf(parser, "scale", {1}).front();
+    if (!options.isValid())
+        throw UsageError{QString("--size takes WxH, such as 1280x720, with sides of at least %1. Size times --scale must be from %2 to %3 pixels a side.")
+                             .arg(smallestFigureSide).arg(smallestImageSide).arg(largestImageSide)};
+    return options;
+}
+
+void applyCompare(const QCommandLineParser& parser, Presentation& presentation) {
+    if (!parser.isSet("compare"))
+        return;
+    const QStringList names = parser.value("compare").split(u',');
+    for (std::size_t side = 0; side < presentation.compared.size(); ++side) {
+        const std::optional<Method> method = methodNamed(names.value(static_cast<qsizetype>(side)).toStdString());
+        if (!method || names.size() != 2)
+            throw UsageError{"--compare takes two methods, such as max-margin,mean-distance."};
+        presentation.compared.at(side) = *method;
+    }
+    presentation.layers.insert(LayerId::Disagreement);
+}
+
+void applySearch(const QCommandLineParser& parser, Contents& contents) {
+    static constexpr auto kinds = std::to_array<Named<SearchKind>>({{"slope", SearchKind::Slope}, {"turn", SearchKind::Turn},
+        {"slope-intercept", SearchKind::SlopeIntercept}, {"perceptron", SearchKind::Perceptron}});
+    SearchSettings& settings = contents.setup.search;
+    if (parser.isSet("search"))
+        settings = {namedOption(parser, "search", kinds).value};
+    if (parser.isSet("step")) {
+        settings.kind = settings.kind.value_or(SearchKind::Slope);
+        settings.step = numbersOf(parser, "step", {1}).front();
+    }
+    if (!parser.isSet("at") && !parser.isSet("step"))
+        return;
+    const Outcome<Search> search = studyOf(contents.points, contents.setup).search();
+    if (!search && search.why() == Absence::BadRange)
+        throw UsageError{Wording::reason(search.why())};
+    if (!parser.isSet("at"))
+        return;
+    Presentation& presentation = contents.presentation;
+    presentation.layers.insert(LayerId::Search);
+    const QString at = parser.value("at");
+    if (at != u"green" && at != u"brown")
+        presentation.step = at == u"last" ? finalStep : wholeOption(parser, "at") - 1;
+    else if (search && search->green())
+        presentation.step = at == u"green" ? search->green() : search->brown();
+    else
+        throw DataError{Wording::reason(search ? Absence::NoZeroErrorStep : search.why())};
+}
+
+} // namespace
+
+const SubjectInfo& subjectOption(const QCommandLineParser& parser) {
+    const QString extension = extensionOption(parser);
+    if (parser.isSet("what")) {
+        const SubjectInfo& named = namedOption(parser, "what", subjectInfos());
+        if (!named.extensions.contains(extension))
+            throw UsageError{QString("For --what %1, OUT must end in .%2.").arg(named.name, named.extensions.join(" or ."))};
+        return named;
+    }
+    for (const SubjectInfo& info : subjectInfos())
+        if (info.extensions.contains(extension))
+            return info;
+    throw UsageError{QString("OUT must end in one of %1.").arg(extensionList())};
+}
+
+QLocale::Language languageOption(const QCommandLineParser& parser) {
+    static constexpr auto languages = std::to_array<Named<QLocale::Language>>({{"en", QLocale::English}, {"ru", QLocale::Russian}});
+    return parser.isSet("language") ? namedOption(parser, "language", languages).value : QLocale::English;
+}
+
+ExportSpec exportSpecOf(const QCommandLineParser& parser) {
+    const SubjectInfo& subject = subjectOption(parser);
+    const bool geometry = subject.id == Subject::Boundaries;
+    ExportSpec spec{.subject = subject.id, .extension = extensionOption(parser), .figure = figureOptions(parser)};
+    if (parser.isSet("seed"))
+        spec.seed = wholeOption(parser, "seed");
+    const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : allLayers());
+
+    Opened opened = loadPoints(parser);
+    spec.contents = std::move(opened.contents);
+    if (!subject.isPicture)
+        completeStudyOf(parser, spec.contents);
+    Presentation& presentation = spec.contents.presentation;
+    if (!isSavedDocument(parser, opened)) {
+        presentation.layers = defaultLayersOf(subject.id);
+        presentation.step = finalStep;
+    }
+    presentation.layers = layers.value_or(presentation.layers);
+    if (layers && layers->contains(LayerId::Search) && !presentation.step)
+        presentation.step = finalStep;
+    if (parser.isSet("view")) {
+        const std::vector<double> sides = numbersOf(parser, "view", {4});
+        presentation.view = Rect{sides[0], sides[1], sides[2], sides[3]};
+        if (!isValidFrame(*presentation.view))
+            throw UsageError{"--view takes X0,X1,Y0,Y1 with X0 < X1 and Y0 < Y1, within about ±1e15."};
+    }
+    applyCompare(parser, presentation);
+    applySearch(parser, spec.contents);
+    return spec;
+}
+
+QString extensionList() {
+    QStringList extensions;
+    for (const SubjectInfo& info : subjectInfos())
+        extensions << info.extensions;
+    extensions.removeDuplicates();
+    return '.' + extensions.join(", .");
+}
+
+LayerSet allLayers() {
+    LayerSet layers;
+    for (const LayerInfo& info : layerInfos())
+        layers.insert(info.id);
+    return layers;
+}
+
+QString layerNameList(const LayerSet& layers) {
+    QStringList names;
+    for (const LayerId layer : layers)
+        names << infoOf(layer).name;
+    return names.join(u", ");
+}
+
+} // namespace separatrix::app
