@@ -1,6 +1,6 @@
 # CGAL's own finder would shadow Eigen's package, so Eigen comes first.
 find_package(Eigen3 3.3 CONFIG REQUIRED)
-set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE CACHE BOOL "Keep CGAL quiet about builds that are not optimised")
 set(CGAL_DATA_DIR unused)
 set(CGAL_DISABLE_GMP ON) # Boost's numbers serve the exact predicates, and leave nothing to link
 find_package(CGAL CONFIG REQUIRED)

@@ -8,6 +8,7 @@ add_executable(core_tests
     lines_test.cpp
     mean_distance_test.cpp
     oracle.cpp
+    patch_test.cpp
     region_test.cpp
     samples_test.cpp
     search_test.cpp
@@ -17,6 +18,7 @@ add_executable(core_tests
     two_stage_test.cpp
     weight_space_test.cpp)
 separatrix_target(core_tests)
+target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 target_link_libraries(core_tests PRIVATE separatrix::core hwy::hwy GTest::gtest_main)
 # Optimising the assertions would cost more time than it saves.
 target_compile_options(core_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1 -ffp-contract=off>)

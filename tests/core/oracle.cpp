@@ -61,6 +61,11 @@ int turnOf(Point a, Point b, Point c) {
     return static_cast<int>(turn > 0) - static_cast<int>(turn < 0);
 }
 
+/// Segments that are far apart on one line could otherwise cross by rounding.
+bool mayMeet(Point a, Point b, Point c, Point d) {
+    return std::max(a.x, b.x) >= std::min(c.x, d.x) && std::max(c.x, d.x) >= std::min(a.x, b.x);
+}
+
 bool onSegment(Point a, Point b, Point p) {
     return turnOf(a, b, p) == 0 && (p.x - a.x) * (p.x - b.x) <= 0 && (p.y - a.y) * (p.y - b.y) <= 0;
 }
@@ -178,6 +183,7 @@ testing::AssertionResult isValidPolygon(const Polygon& polygon) {
             const Point a = corner(i);
             const Point b = corner(i + 1);
             const bool crosses =
+                mayMeet(a, b, corner(j), corner(j + 1)) &&
                 turnOf(a, b, corner(j)) * turnOf(a, b, corner(j + 1)) < 0 &&
                 turnOf(corner(j), corner(j + 1), a) * turnOf(corner(j), corner(j + 1), b) < 0;
             if (crosses || onSegment(a, b, corner(j)))

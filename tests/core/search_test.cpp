@@ -146,6 +146,15 @@ TEST(Search, TurnsThroughTheVertical) {
     EXPECT_GT(search.steps.back().errors, 0);
 }
 
+TEST(Search, TurnsEvenlyOnVeryUnequalAxes) {
+    const Search even = *runSearch(Dataset(xorCorners()), {});
+    const Search stretched = *runSearch(Dataset(transformed(xorCorners(), {1, 1000})), {});
+    EXPECT_EQ(even.plan.stretch, 1);
+    ASSERT_EQ(stretched.plan.stretch, 1000);
+    EXPECT_NEAR(equationOf(stretched.steps[6].line).slope, 1000 * equationOf(even.steps[6].line).slope, 1e-9);
+    EXPECT_NEAR(std::hypot(stretched.steps[6].line.w0, stretched.steps[6].line.w1), 1, 1e-15);
+}
+
 TEST(Search, PerceptronConvergesAtAWatchablePace) {
     for (const Points& points : {tenBugs(), tenBugsNarrow(), transformed(tenBugs(), {1e3, 1e-3}, {1e6, 0})}) {
         const Search search = *runSearch(Dataset(points), {.kind = SearchKind::Perceptron});

@@ -11,19 +11,23 @@ struct Boundary {
     std::vector<Polyline> curves;
     /// Filled together by the odd-even rule, these cover where the positive class wins.
     std::vector<Polygon> positiveArea;
-    /// False where the budget ran out before every branch was certain to be found.
+    /// False where the budget ran out, or rounding hid the score, before every branch was certain to be
+    /// found. The curves are then only a sketch.
     bool complete = true;
 };
 
 /// Traces the curve so that no point of it, between vertices too, is off by more than `tolerance` (given
-/// for each axis, such as a quarter of a pixel). Absent with IdenticalClasses.
+/// for each axis, such as a quarter of a pixel) or than the rounding of the coordinates. A loop smaller than
+/// that may be left out. Absent with IdenticalClasses. Throws std::invalid_argument unless `rect` has area
+/// and lies within ±1e30, and `tolerance` is positive.
 Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Point tolerance,
                                 const std::stop_token& stop = {});
-/// The tolerance of exported geometry: at most 1/10,000 of the frame's diagonal.
+/// The tolerance of exported geometry: 1/10,000 of each side of the frame, so less than that of its diagonal.
 Point exportTolerance(const Rect& frame);
 
-/// The orthogonal least-squares fit to the curve, weighted by arc length. Absent where the curve is missing,
-/// closed, unresolved or in several branches.
+/// The orthogonal least-squares fit to the curve, weighted by arc length in the rule's metric, with a unit
+/// normal. `boundary` is one that traceBoundary() gave for `rule`. Absent with NoBoundary, ClosedBoundary,
+/// SeveralBranches or UnresolvedBoundary.
 Outcome<Line> approximatedLine(const MeanDistance& rule, const Boundary& boundary);
 /// From the point of the curve that is farthest from `line` to the nearest point of `line`, away from the
 /// curve's ends where there is a choice. Nothing where there is no curve.

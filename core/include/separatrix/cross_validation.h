@@ -12,7 +12,8 @@ struct CrossValidation {
 };
 
 /// Stratified cross-validation with the study's frame, search and metric. The same seed gives the same folds
-/// on every platform. Absent where the method is for the whole data, or with TooFewPoints.
+/// on every platform. A tie is no error. Absent where the method does not exist for the whole data, or with
+/// TooFewPoints.
 Outcome<CrossValidation> crossValidate(Study& study, Method method, std::uint64_t seed,
                                        const std::stop_token& stop = {});
 

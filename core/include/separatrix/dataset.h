@@ -22,19 +22,21 @@ double touchTolerance(double largestCoordinate);
 /// An immutable training set. Copies share the points, and any thread may use it.
 class Dataset {
 public:
-    /// Copies `points`. Throws std::invalid_argument for more than maxPoints, or for a coordinate that is
-    /// not finite or lies beyond ±maxCoordinate.
+    /// Copies `points`. Throws std::invalid_argument for more than maxPoints, an unknown label, or a
+    /// coordinate that is not finite or lies beyond ±maxCoordinate.
     explicit Dataset(std::span<const LabelledPoint> points = {}, Metric metric = Metric::Plain);
 
     /// The points, in the order given.
     std::span<const LabelledPoint> points() const;
+    /// How many of them are in that class.
     std::size_t count(Label label) const;
     Metric metric() const;
     /// NoPoints or OneClass where there is nothing to separate, else nothing.
     std::optional<Absence> incomplete() const;
     /// The mean of a class; the origin if it is empty.
     Point centroid(Label label) const;
-    /// The convex hull of a class, anticlockwise. It is computed on first use.
+    /// The convex hull of a class, anticlockwise, computed on first use. It has fewer than three corners
+    /// where the class lies on one line.
     const Polygon& hull(Label label) const;
     /// Whether both classes have points and their hulls neither overlap nor touch.
     bool separable() const;

@@ -82,7 +82,7 @@ double area(const Polygon& polygon);
 /// Whether `p` is inside by the odd-even rule; the outline may cross itself.
 bool encloses(const Polygon& outline, Point p);
 
-/// The part inside `rect`; nothing if there is none.
+/// The part inside `rect`; nothing if there is none. A line's part has the positive side on its left.
 std::optional<Segment> clip(const Line& line, const Rect& rect);
 std::optional<Segment> clip(const Segment& segment, const Rect& rect);
 /// The part inside `rect`, for filling: pieces of a concave polygon stay joined along the edge of `rect`.

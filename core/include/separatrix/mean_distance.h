@@ -6,11 +6,11 @@
 
 namespace separatrix {
 
-/// The mean distance from one point to each class.
+/// The mean distance from one point to each class, in the set's metric.
 struct MeanDistances {
     double toPositive = 0;
     double toNegative = 0;
-    Verdict verdict = Verdict::Tie;
+    Verdict verdict = Verdict::Tie; ///< a tie where the two differ by at most 10⁻¹² of their sum
 
     double score() const { return toNegative - toPositive; }
 };
@@ -18,7 +18,7 @@ struct MeanDistances {
 /// The training points that a classifier gets wrong.
 struct Mistakes {
     std::size_t count = 0;
-    std::vector<std::size_t> indices;
+    std::vector<std::size_t> indices; ///< all of them, ascending, into Dataset::points()
 };
 
 /// The rule "the class whose members are nearer on average". Copies share their data, and any thread may
@@ -31,7 +31,7 @@ public:
     const Dataset& data() const;
     /// The full calculation for one finite point.
     MeanDistances at(Point query) const;
-    /// A verdict for each finite query, from a table built where the queries are.
+    /// A verdict for each query, from a table built where the queries are. One that is not finite ties.
     std::vector<Verdict> classify(std::span<const Point> queries, const std::stop_token& stop = {}) const;
     /// The training points that the rule gives to the other class. A tie is no error.
     Mistakes mistakes(const std::stop_token& stop = {}) const;

@@ -24,7 +24,7 @@ enum class Absence : std::uint8_t {
     SeveralBranches,
     UnresolvedBoundary, ///< the classes so nearly coincide that the budget ran out
     NotALine,           ///< the method's boundary is a curve
-    TooFewPoints,       ///< no fold of the cross-validation could be fitted
+    TooFewPoints,       ///< no fold of the cross-validation could be fitted, or the grid has no rows to fit
 };
 
 /// A result, or the reason why the data has none. Copies share the value.

@@ -14,7 +14,8 @@ struct RatedLine {
 
 /// Rates `line` as it is oriented.
 RatedLine rate(const Dataset& data, const Line& line);
-/// Rates whichever of `line` and its flip makes fewer errors.
+/// Rates whichever of `line` and its flip makes fewer errors; if neither, the one that has the positive
+/// centroid higher.
 RatedLine rateBetterSide(const Dataset& data, const Line& line);
 /// The side of `line` that `query` is on; a tie where it touches.
 Verdict classify(const Dataset& data, const Line& line, Point query);
@@ -27,6 +28,7 @@ struct Equation {
     double slope = 0;
     double intercept = 0;
 };
+/// `line` must have a normal that is not zero.
 Equation equationOf(const Line& line);
 
 } // namespace separatrix

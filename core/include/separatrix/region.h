@@ -5,7 +5,7 @@
 namespace separatrix {
 
 /// The union of all separating lines, clipped to `rect`: valid, anticlockwise polygons that do not overlap.
-/// Absent unless the data is separable.
+/// There are none for a rectangle without area. Absent unless the data is separable.
 Outcome<std::vector<Polygon>> zeroErrorRegion(const Dataset& data, const Rect& rect);
 
 /// The midpoint of the two centroids: every line through it has equal mean margins.
@@ -18,7 +18,7 @@ struct Fan {
     double fromDegrees = 0; ///< in [0, 180)
     double toDegrees = 0;   ///< anticlockwise from there; it may pass 180
 };
-/// Absent unless the data is separable, or with EmptyFan.
+/// Absent unless the data is separable, or with EmptyFan where no line through the pivot clears both hulls.
 Outcome<Fan> equalMarginFan(const Dataset& data);
 /// The two wedges that the fan sweeps, clipped to `rect`.
 std::vector<Polygon> wedgesOf(const Fan& fan, const Rect& rect);

@@ -42,6 +42,10 @@ struct SearchPlan {
     Range sweep;
     Range intercepts; ///< SlopeIntercept only
     Point pivot;      ///< Turn only
+    /// Turn only: the slope of the line at 45°. It is 1 unless the data's ranges differ more than fivefold;
+    /// then it is a round number near their ratio, so that the line turns evenly on a plot that fits the
+    /// data.
+    double stretch = 1;
 };
 
 struct SearchStep {
@@ -62,15 +66,18 @@ struct Search {
     /// The first step with the fewest errors.
     std::size_t fewestErrors = 0;
 
+    /// The first and the last of `zeroError`; nothing if it is empty.
     std::optional<std::size_t> green() const;
     std::optional<std::size_t> brown() const;
     /// From 0 at green to 1 at brown; nothing for a yellow step.
     std::optional<double> shadeOf(std::size_t step) const;
 };
 
-/// The plan that runSearch() would follow. Absent where a class is empty.
+/// The plan that runSearch() would follow; its ranges are not checked. The default kind is Slope where that
+/// runs from yellow to yellow, else Turn. Absent where a class is empty.
 Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings);
-/// Runs the search. Absent where a class is empty, or with BadRange.
+/// Runs the search. Absent where a class is empty, or with BadRange for a range that is empty, not finite, or
+/// longer than maxSearchSteps after its first line.
 Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings,
                           const std::stop_token& stop = {});
 

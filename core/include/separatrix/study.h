@@ -44,11 +44,14 @@ public:
     const Dataset& data() const { return data_; }
     const Rect& frame() const { return frame_; }
     const SearchSettings& searchSettings() const { return searchSettings_; }
-    /// Each forgets only what depends on the change.
+    /// Each forgets only what depends on the change, and ends references to it. setFrame() throws as the
+    /// constructor does.
     void setFrame(const Rect& frame);
     void setSearchSettings(const SearchSettings& search);
 
+    /// runSearch() with the settings.
     const Outcome<Search>& search(const std::stop_token& stop = {});
+    /// MeanDistance::of() the data.
     const Outcome<MeanDistance>& meanDistance();
     /// The curve inside the frame, to exportTolerance().
     const Outcome<Boundary>& boundary(const std::stop_token& stop = {});

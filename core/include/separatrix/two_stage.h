@@ -25,7 +25,8 @@ struct Decision {
 /// The verdict always equals MeanDistance::at(). Copies share the table, and any thread may use it.
 class TwoStage {
 public:
-    /// Tabulates `frame`. `line` is the approximated line, if there is one.
+    /// Tabulates `frame`. `line` is the approximated line, if there is one. Throws std::invalid_argument for
+    /// a frame that traceBoundary() refuses.
     TwoStage(const MeanDistance& rule, const Rect& frame, std::optional<Line> line,
              const std::stop_token& stop = {});
 

@@ -76,9 +76,9 @@ private:
         if (std::abs(score) > cell.cornerError)
             return score;
         const Verdict decided = table.verdictOfCellsAt(cornersOf(cell.box)[corner]);
-        const bool positive = decided != Verdict::Tie ? decided == Verdict::Positive
-                                                      : std::accumulate(cell.cornerScores.begin(),
-                                                                        cell.cornerScores.end(), 0.0) > 0;
+        const double around = std::accumulate(cell.cornerScores.begin(), cell.cornerScores.end(), 0.0);
+        const bool positive =
+            decided != Verdict::Tie ? decided == Verdict::Positive : around > cell.cornerError;
         const double faint = cell.cornerError * epsilon;
         return positive ? std::max(score, faint) : std::min(score, -faint);
     }

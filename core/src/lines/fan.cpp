@@ -12,13 +12,15 @@ Outcome<Cone> stepsAbout(const Dataset::Details& data, Point pivot) {
     return *steps;
 }
 
-Outcome<Fan> fanAbout(const Dataset::Details& data, Point pivot) {
+Outcome<Fan> fanAbout(const Dataset::Details& data, Point pivot, double stretch) {
     const auto steps = stepsAbout(data, pivot);
     if (!steps)
         return steps.why();
     // The lines that miss the cone turn from its last direction to the opposite of its first.
-    const double from = std::fmod(degreesOf(steps->last) + 180, 180);
-    const Point turn{-dot(steps->first, steps->last), std::abs(cross(steps->first, steps->last))};
+    const Point first = over(steps->first, {1, stretch});
+    const Point last = over(steps->last, {1, stretch});
+    const double from = std::fmod(degreesOf(last) + 180, 180);
+    const Point turn{-dot(first, last), std::abs(cross(first, last))};
     return Fan{pivot, from, from + degreesOf(turn)};
 }
 
@@ -29,7 +31,7 @@ Outcome<Point> equalMarginPivot(const Dataset& data) {
 }
 
 Outcome<Fan> equalMarginFan(const Dataset& data) {
-    return fanAbout(data.details(), data.details().betweenCentroids());
+    return fanAbout(data.details(), data.details().betweenCentroids(), 1);
 }
 
 std::vector<Polygon> wedgesOf(const Fan& fan, const Rect& rect) {

@@ -54,9 +54,17 @@ Point defaultPivot(const Dataset::Details& data) {
     return {rounded(pivot.x, data.deviations.x), rounded(pivot.y, data.deviations.y)};
 }
 
+double stretchFor(const Dataset::Details& data) {
+    const Point size = sizeOf(data.bounds);
+    const auto [shorter, longer] = std::minmax(size.x, size.y);
+    if (shorter <= data.tolerance || longer <= 5 * shorter)
+        return 1;
+    return size.y > size.x ? roundNumberBelow(size.y / size.x) : roundNumberAbove(size.y / size.x);
+}
+
 /// The start and step of a turn: about ten lines in the gap, and up to twenty with errors before them.
-Range defaultTurn(const Dataset::Details& data, Point pivot) {
-    const auto fan = fanAbout(data, pivot);
+Range defaultTurn(const Dataset::Details& data, const SearchPlan& plan) {
+    const auto fan = fanAbout(data, plan.pivot, plan.stretch);
     if (!fan || fan->toDegrees <= fan->fromDegrees)
         return {0, 5};
     const double width = fan->toDegrees - fan->fromDegrees;
@@ -125,7 +133,8 @@ Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settin
         break;
     case SearchKind::Turn:
         plan.pivot = settings.pivot ? *settings.pivot : defaultPivot(details);
-        plan.sweep = std::isfinite(length(plan.pivot)) ? defaultTurn(details, plan.pivot) : Range{};
+        plan.stretch = stretchFor(details);
+        plan.sweep = std::isfinite(length(plan.pivot)) ? defaultTurn(details, plan) : Range{};
         break;
     case SearchKind::SlopeIntercept:
         planSlopesAndIntercepts(details, plan);

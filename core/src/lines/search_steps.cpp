@@ -11,6 +11,11 @@ SearchStep stepOnBetterSide(const Dataset::Details& data, const Line& line, doub
     return {betterSide(data, line, counts), parameter, Gauge(data, line).marginGap(data), counts.fewer()};
 }
 
+/// With a unit normal, and its positive side where the slope search has it.
+Line turnedLine(const SearchPlan& plan, double degrees) {
+    return lineWithNormal(leftOf(unit(times(directionAt(degrees), {1, plan.stretch}))) * -1, plan.pivot);
+}
+
 } // namespace
 
 std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
@@ -25,8 +30,7 @@ std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPla
         std::vector<Line> lines;
         lines.reserve(values.size());
         for (const double value : values)
-            lines.push_back(turning ? lineWithNormal(leftOf(directionAt(value)) * -1, plan.pivot)
-                                    : Line{value, -1, 0});
+            lines.push_back(turning ? turnedLine(plan, value) : Line{value, -1, 0});
         Pencil pencil{turning ? plan.pivot : Point{}, lines};
         if (turning)
             pencil.safeSpan =
