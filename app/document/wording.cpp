@@ -212,7 +212,7 @@ QString Wording::number(double value, int digits) {
     // Whole digits are kept, so that 12345 does not turn into 1.235e+4.
     if (size < 1e16)
         digits = std::max(digits, digitsFor(value, 1));
-    return (value < 0 ? QStringLiteral("−") : QString()) + locale.toString(size, 'g', digits);
+    return (value < 0 ? QStringLiteral("−") : QString()) + locale.toString(size, 'g', digits).toLower();
 }
 
 QString Wording::distinct(double value, double difference) {

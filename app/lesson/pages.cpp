@@ -29,8 +29,8 @@ std::vector<LessonPage> Lesson::pages() {
          .invitation = tr("Drag along the chart under the plot, and watch which points get a ring.")},
         {.title = tr("Go on: many lines work"), .layers = {Search, Region}, .motion = Motion::FromGreen, .story = manyLines,
          .invitation = tr("Drag a point towards the other class, and watch the region narrow."), .needsGap = true},
-        {.title = tr("A point in dispute"), .layers = {Search, Region}, .motion = Motion::Finished, .story = dispute,
-         .invitation = tr("Drag the “?” out of the shaded region: the two lines agree again."), .needsGap = true, .pointsAtMarker = true},
+        {.title = tr("A point in dispute"), .layers = {Search}, .motion = Motion::Finished, .story = dispute,
+         .invitation = tr("Drag the “?” across the green or the brown line, and watch the two answers."), .needsGap = true, .pointsAtMarker = true},
         {.title = tr("Equal mean margins pick one"), .layers = {Search, EqualMargins}, .motion = Motion::Finished, .story = equalMargins,
          .invitation = tr("Make the step under the plot ten times smaller. Does the gap shrink?"), .needsGap = true},
         {.title = tr("Free the intercept: many again"), .layers = {Search, Fan}, .motion = Motion::Whole, .story = freeIntercept,
@@ -42,7 +42,7 @@ std::vector<LessonPage> Lesson::pages() {
         {.title = tr("A line again, in two stages"), .layers = {ClassColours, Boundary, Approximation, RefinedArea}, .story = twoStages,
          .invitation = tr("Zoom in on the boundary with the wheel to see where stage 2 decides.")},
         {.title = tr("Where mean distance fails"), .layers = {ClassColours, Boundary, MaxMargin}, .story = failure,
-         .invitation = tr("Drag the far points in. Which of the two boundaries moves?"), .needsFailure = true},
+         .invitation = tr("Drag the farthest point in. Which of the two boundaries moves?"), .needsFailure = true},
     };
 }
 

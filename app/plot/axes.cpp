@@ -29,7 +29,7 @@ void styleAxis(QCPAxis& axis, const Theme& theme) {
     axis.setTickPen(line);
     axis.setTickLength(0, qRound(4 * theme.scale));
     axis.setTickLabelPadding(qRound(3 * theme.scale));
-    axis.setLabelPadding(qRound(2 * theme.scale));
+    axis.setLabelPadding(qRound(4 * theme.scale));
     axis.setTickLabelColor(theme.muted);
     axis.setLabelColor(theme.ink);
     axis.setTickLabelFont(theme.font(12.5));

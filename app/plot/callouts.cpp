@@ -18,24 +18,53 @@ QRectF movedInside(QRectF box, const QRectF& area) {
     return box;
 }
 
-/// Where the middle of the label could go, best first.
-QList<QPointF> centresFor(const Callout& callout, QSizeF size) {
-    QList<QPointF> centres;
+struct Placement {
+    QPointF anchor; ///< the spot that the label is tied to
+    QPointF centre;
+    double detour = 0; ///< what a longer tie costs, in the units of covered area
+};
+
+/// Where the label could go, best first.
+QList<Placement> placementsFor(const Callout& callout, QSizeF size, double scale) {
+    QList<Placement> placements;
+    const auto offer = [&](QPointF anchor, QPointF way, double tie) {
+        const double reach = (std::abs(way.x()) * size.width() + std::abs(way.y()) * size.height()) / 2;
+        placements.append({anchor, anchor + way * (reach + callout.standoff + tie * scale), tie * scale});
+    };
     if (!callout.isOfLine()) {
-        const QPointF reach(size.width() / 2 + callout.standoff, size.height() / 2 + callout.standoff);
-        for (const QPointF way : {QPointF(1, 0), {-1, 0}, {0, -1}, {0, 1}, {0.95, -0.85}, {0.95, 0.85}, {-0.95, -0.85}, {-0.95, 0.85}})
-            centres.append(callout.spots.front() + QPointF(way.x() * reach.x(), way.y() * reach.y()));
-        return centres;
+        for (const double tie : {0, 25, 55, 90})
+            for (const double degrees : {0, 180, 90, 270, 30, 330, 150, 210, 60, 300, 120, 240})
+                offer(callout.spots.front(), QLineF::fromPolar(1, degrees).p2(), tie);
+        return placements;
     }
     // The ends come first, since the data is in the middle.
-    for (const double share : {0.93, 0.85, 0.07, 0.15, 0.77, 0.23, 0.69, 0.31, 0.6, 0.4, 0.5}) {
-        const auto index = static_cast<qsizetype>(share * static_cast<double>(callout.spots.size() - 1));
-        const QLineF normal = QLineF(callout.spots[index], callout.spots[index + 1]).normalVector().unitVector();
-        const double reach = (std::abs(normal.dx()) * size.width() + std::abs(normal.dy()) * size.height()) / 2;
-        for (const double side : {-1, 1})
-            centres.append(normal.pointAt(side * (reach + callout.standoff)));
+    for (const double tie : {0, 25, 60}) {
+        for (const double share : {0.93, 0.85, 0.77, 0.07, 0.15, 0.23, 0.69, 0.31, 0.6, 0.4, 0.5}) {
+            const auto index = static_cast<qsizetype>(share * static_cast<double>(callout.spots.size() - 1));
+            const QLineF normal = QLineF(callout.spots[index], callout.spots[index + 1]).normalVector().unitVector();
+            for (const double side : {-1, 1})
+                offer(normal.p1(), QPointF(normal.dx(), normal.dy()) * side, tie);
+        }
     }
-    return centres;
+    return placements;
+}
+
+/// Joins a label to its line, or to its point where that is not right beside it.
+void drawTie(Canvas& canvas, const Callout& callout, QPointF anchor, const QRectF& box) {
+    const double scale = canvas.theme().scale;
+    QLineF tie(QPointF(std::clamp(anchor.x(), box.left(), box.right()), std::clamp(anchor.y(), box.top(), box.bottom())), anchor);
+    if (!callout.isOfLine() && tie.length() < callout.standoff + 10 * scale)
+        return;
+    QPainter& painter = canvas.painter();
+    painter.setPen(QPen(callout.colour, 1.3 * scale));
+    if (callout.isOfLine()) {
+        painter.setBrush(canvas.theme().paper);
+        painter.drawLine(tie);
+        painter.drawEllipse(anchor, 2.6 * scale, 2.6 * scale);
+    } else {
+        tie.setLength(tie.length() - callout.standoff / 2);
+        painter.drawLine(tie);
+    }
 }
 
 /// How much of the labelled lines the box would hide.
@@ -46,6 +75,17 @@ double linesHidden(const QRectF& box, const QList<Callout>& callouts) {
         for (const QPointF spot : callout.spots)
             hidden += box.contains(spot) ? pixelsPerSpot : 0;
     return hidden;
+}
+
+/// A tie that ends where labelled lines run together would not say which it means.
+double ambiguity(const Callout& callout, QPointF anchor, const QList<Callout>& callouts, double scale) {
+    constexpr double costOfEach = 120;
+    const auto passesBy = [&](const Callout& other) {
+        return &other != &callout && other.isOfLine() && std::ranges::any_of(other.spots, [&](QPointF spot) {
+            return (spot - anchor).manhattanLength() < 12 * scale;
+        });
+    };
+    return callout.isOfLine() ? costOfEach * static_cast<double>(std::ranges::count_if(callouts, passesBy)) : 0;
 }
 
 void drawBox(Canvas& canvas, const QRectF& box, const QColor& edge) {
@@ -79,13 +119,18 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
         const QString text = lines.join('\n');
         const QSizeF size = metrics.size(0, text) + QSizeF(4 * gap, gap);
         QRectF best;
+        QPointF anchor;
         double leastCost = std::numeric_limits<double>::infinity();
-        for (const QPointF centre : centresFor(callout, size)) {
-            const QRectF box = movedInside({centre - QPointF(size.width(), size.height()) / 2, size}, area);
-            const double cost = 3 * overlap(box, taken) + overlap(box, canvas.clearSpots()) + linesHidden(box, callouts);
+        for (const Placement& placement : placementsFor(callout, size, theme.scale)) {
+            if (placement.detour >= leastCost)
+                break;
+            const QRectF box = movedInside({placement.centre - QPointF(size.width(), size.height()) / 2, size}, area);
+            const double cost = placement.detour + 3 * overlap(box, taken) + overlap(box, canvas.clearSpots()) + linesHidden(box, callouts) +
+ ambiguity(callout, placement.anchor, callouts, theme.scale);
             if (cost < leastCost)
-                std::tie(best, leastCost) = std::pair(box, cost);
+                std::tie(best, anchor, leastCost) = std::tuple(box, placement.anchor, cost);
         }
+        drawTie(canvas, callout, anchor, best);
         taken.append(best.adjusted(-gap, -gap, gap, gap));
         drawBox(canvas, best, callout.colour);
         canvas.painter().drawText(best, Qt::AlignCenter | Qt::TextDontClip, text);

@@ -176,7 +176,7 @@ void Canvas::label(const Polyline& curve, const QString& text, const QColor& col
     if (pixels.constFirst().y() < pixels.constLast().y())
         std::ranges::reverse(pixels);
     const double spacing = 10 * theme_.scale;
-    Callout callout{text, colour, {}, 3 * theme_.scale};
+    Callout callout{text, colour, {}, 9 * theme_.scale};
     double ahead = 0;
     for (qsizetype i = 1; i < pixels.size(); ++i) {
         const QLineF edge(pixels[i - 1], pixels[i]);

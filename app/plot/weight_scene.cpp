@@ -12,6 +12,17 @@ constexpr std::uint32_t mostShades = 10;
 constexpr std::size_t mostConstraints = 40;
 constexpr std::size_t mostPathDots = 500;
 
+void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
+    constexpr int bands = 30;
+    Rect band = canvas.view();
+    for (int i = 0; i < bands; ++i) {
+        band.y0 = canvas.view().y0 + canvas.view().height() * i / bands;
+        band.y1 = band.y0 + canvas.view().height() / bands;
+        if (const std::optional<Rect> part = boundsOf(clipPolygon(polygon, band)))
+            canvas.keepClear({canvas.mapping().toPixel({part->x0, part->y1}), canvas.mapping().toPixel({part->x1, part->y0})});
+    }
+}
+
 } // namespace
 
 Request WeightScene::request(const Contents& contents, const std::optional<WeightWindow>& window) {
@@ -43,6 +54,7 @@ void WeightScene::paint(Canvas& canvas, const Scene& scene) {
         const Stroke edge{theme.look == Look::Greyscale ? theme.ink : theme.green, 2.2};
         canvas.fill(*picture.zeroError, fill);
         for (Polygon polygon : *picture.zeroError) {
+            keepLabelsOff(canvas, polygon);
             polygon.push_back(polygon.front());
             canvas.draw(polygon, edge);
         }
@@ -79,7 +91,7 @@ void WeightScene::paintErrors(Canvas& canvas, const ErrorMap& map) {
     }
     const Theme& theme = canvas.theme();
     for (std::uint32_t shade = 0; shade < runs.size(); ++shade) {
-        const double depth = 0.1 + 0.5 * shade / static_cast<double>(std::max<std::size_t>(runs.size() - 1, 1));
+        const double depth = 0.06 + 0.4 * shade / static_cast<double>(std::max<std::size_t>(runs.size() - 1, 1));
         const QColor colour = mixed(theme.paper, theme.muted, theme.look == Look::Dark ? depth * 0.75 : depth);
         canvas.fill(runs[shade], colour);
         const std::uint32_t from = first + shade * band;
@@ -119,6 +131,8 @@ void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpac
         const QColor colour = theme.searchStroke(search->shadeOf(i), 1).colour;
         if (at && previous && search->plan.kind == SearchKind::Perceptron)
             canvas.draw(Segment{*previous, *at}, {colour, 1.2});
+        if (at && search->steps.size() <= 100)
+            canvas.keepClear(*at, 4);
         if (at)
             canvas.circle(*at, i == *step ? 6.5 : search->steps.size() > 100 ? 1.8 : 3.2, {i == *step ? theme.ink : colour, 1.2}, colour);
         previous = at;
@@ -137,10 +151,6 @@ void WeightScene::paintMethods(Canvas& canvas, const Scene& scene, const WeightS
             canvas.label(*at, 8, Wording::method(method), colour);
         }
     }
-    if (scene.analysis->weights->zeroError)
-        for (const Polygon& polygon : *scene.analysis->weights->zeroError)
-            if (const std::optional<Rect> bounds = boundsOf(polygon))
-                canvas.keepClear(bounds->centre(), 20);
 
     const std::optional<Line> own = lineThrough(ownLineOf(scene.contents.setup));
     if (const std::optional<Point> at = own && scene.shows(LayerId::OwnLine) ? space.weightsOf(*own) : std::nullopt) {

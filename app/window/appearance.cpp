@@ -57,6 +57,7 @@ void applyAppearance(const Theme& theme) {
         QFrame[role=notice] { background: %1; border: 1px solid palette(highlight); border-radius: 8px; }
         QCheckBox::indicator { width: 14px; height: 14px; }
         QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: palette(base); border: 1px solid %3; border-radius: 2px; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=muted] { color: %3; }
         QLineEdit[invalid=true] { border: 2px solid %4; }
     )").arg(mixed(theme.paper, theme.positive, dark ? 0.2 : 0.12).name(), mixed(theme.positive, theme.ink, 0.25).name(), theme.muted.name(), theme.error.name()));

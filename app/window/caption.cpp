@@ -147,7 +147,7 @@ QString Caption::describeLayer(LayerId layer, const Scene& scene) {
     case LayerId::Approximation:
         return aboutLine(Method::Approximation, tr("%1 stands in for the boundary. It is wrong only in the thin slivers between the two."));
     case LayerId::RefinedArea:
-        return tr("Stage 1 answers at once from coordinates alone. Only in the thin band along the boundary, and outside the frame, does stage 2 do the full sum.");
+        return tr("Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.");
     case LayerId::Disagreement:
         return tr("In the hatched area two methods disagree: %1 and %2.").arg(Wording::method(scene.contents.presentation.compared[0]), Wording::method(scene.contents.presentation.compared[1]));
     case LayerId::MarkerClasses:

@@ -15,7 +15,7 @@ void ApproximationLayer::paint(const Painting& painting) const {
     const Fill fill{withAlpha(painting.theme.orange, 0.4)};
     painting.canvas.fill(rings, fill);
     const Point across = analysis.sliver->to - analysis.sliver->from;
-    painting.canvas.describe({fill, tr("Slivers"), tr("the line errs in slivers %1 wide").arg(Wording::number(std::hypot(across.x, across.y), 2))});
+    painting.canvas.describe({fill, tr("Slivers"), tr("up to %1 from the curve").arg(Wording::number(std::hypot(across.x, across.y), 2))});
 }
 
 } // namespace separatrix::app

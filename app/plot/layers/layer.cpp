@@ -8,8 +8,13 @@ void Painting::drawMethod(Method method, const QString& moreDetail) const {
     if (!has(rated, name))
         return;
     const Stroke stroke = theme.strokeOf(method);
+    // A clear edge lifts it out of the search's lines.
+    if (scene.shows(LayerId::Search) && scene.contents.presentation.step)
+        canvas.draw(rated->line, {theme.paper, stroke.width + 4});
     canvas.draw(rated->line, stroke);
-    canvas.label(rated->line, name, stroke.colour);
+    constexpr std::size_t mostLayersWithRoom = 4;
+    const bool roomy = scene.contents.presentation.layers.size() <= mostLayersWithRoom;
+    canvas.label(rated->line, roomy ? name + '\n' + equation(rated->line) : name, stroke.colour);
     QStringList details{equation(rated->line), Wording::errors(rated->errors)};
     if (!moreDetail.isEmpty())
         details.append(moreDetail);

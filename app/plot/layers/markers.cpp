@@ -1,5 +1,7 @@
 #include "plot/layers/markers.h"
 
+#include "document/playback.h"
+
 namespace separatrix::app {
 namespace {
 
@@ -70,16 +72,34 @@ void MarkersLayer::paint(const Painting& painting) const {
                                    painting.theme.colourOf(*verdictOf(i)));
         }
     }
-    if (probed) {
-        const MeanDistances& distances = analysis.probe->distances;
-        const Names& names = painting.setup().names;
-        const QString text = tr("%1\nmean distance %2 against %3").arg(Wording::verdict(distances.verdict, names).simplified(),
-            Wording::distinct(std::min(distances.toPositive, distances.toNegative), distances.score()),
-            Wording::distinct(std::max(distances.toPositive, distances.toNegative), distances.score()));
-        drawPin(painting, markers[*current], distances.verdict);
-        painting.canvas.label(markers[*current], pinRadius + 5, text, painting.theme.colourOf(distances.verdict));
+    if (current) {
+        const std::optional<Verdict> verdict = probed ? std::optional(analysis.probe->distances.verdict) : std::nullopt;
+        if (markers.size() > mostPins)
+            drawPin(painting, markers[*current], verdict);
+        if (const QStringList lines = findingsAt(painting, markers[*current], probed); !lines.empty())
+            painting.canvas.label(markers[*current], pinRadius + 5, lines.join('\n'), verdict ? painting.theme.colourOf(*verdict) : painting.theme.ink);
     }
     painting.canvas.describe({MarkerSwatch{}, tr("point to classify")});
+}
+
+QStringList MarkersLayer::findingsAt(const Painting& painting, Point marker, bool withMeanDistance) {
+    const Analysis& analysis = painting.analysis;
+    const auto nameOf = [&](Verdict verdict) { return Wording::verdict(verdict, painting.setup().names).simplified(); };
+    QStringList lines;
+    if (withMeanDistance) {
+        const MeanDistances& distances = analysis.probe->distances;
+        const auto [nearer, farther] = std::minmax(distances.toPositive, distances.toNegative);
+        lines << nameOf(distances.verdict)
+              << tr("mean distance %1 against %2").arg(Wording::distinct(nearer, distances.score()), Wording::distinct(farther, distances.score()));
+    }
+    const Outcome<Search>& search = analysis.search;
+    const std::optional<std::size_t> step = shownStep(painting.scene.contents.presentation, search);
+    if (!step || !painting.scene.shows(LayerId::Search))
+        return lines;
+    for (const auto& [index, method] : {std::pair(search->green(), Method::FirstZeroError), {search->brown(), Method::LastZeroError}})
+        if (index && *step >= *index)
+            lines << Wording::method(method) + ": " + nameOf(classify(analysis.data, search->steps[*index].line, marker));
+    return lines;
 }
 
 } // namespace separatrix::app

@@ -12,6 +12,9 @@ public:
     std::optional<LayerId> id() const override { return std::nullopt; }
     Needs needs(const Scene& scene) const override;
     void paint(const Painting& painting) const override;
+
+private:
+    static QStringList findingsAt(const Painting& painting, Point marker, bool withMeanDistance);
 };
 
 } // namespace separatrix::app

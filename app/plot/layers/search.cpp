@@ -30,48 +30,63 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
     }
 }
 
+void drawCurrentStep(const Painting& painting, const Search& search, std::size_t step) {
+    const SearchStep& current = search.steps[step];
+    // The step after brown is only there to show why the search ends, and must not hide the brown line.
+    const bool afterBrown = search.brown() && step > *search.brown();
+    const Stroke stroke = painting.theme.searchStroke(search.shadeOf(step), afterBrown ? 2.2 : 4);
+    // Yellow alone fades on a projector.
+    if (!search.shadeOf(step) && painting.theme.look == Look::Light)
+        painting.canvas.draw(current.line, {mixed(stroke.colour, painting.theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
+    painting.canvas.draw(current.line, stroke);
+    painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
+    const QString equation = painting.equation(current.line);
+    const QString rating = Wording::rating(current, search);
+    painting.canvas.label(current.line, equation + '\n' + rating, stroke.colour);
+    painting.canvas.describe({stroke, Wording::step(step, search), Wording::listed({equation, rating})});
+}
+
 } // namespace
 
 void SearchLayer::paint(const Painting& painting) const {
-    const Outcome<Search>& found = painting.analysis.search;
-    if (!painting.has(found, infoOf(LayerId::Search).title()))
+    const Outcome<Search>& search = painting.analysis.search;
+    if (!painting.has(search, infoOf(LayerId::Search).title()))
         return;
-    const Search& search = *found;
-    const std::optional<std::size_t> step = shownStep(painting.scene.contents.presentation, found);
+    const std::optional<std::size_t> step = shownStep(painting.scene.contents.presentation, search);
     if (step) {
-        drawTrail(painting, search, *step);
-        const auto drawLandmark = [&](std::size_t index, const QString& name, const Stroke& stroke) {
-            const Line& line = search.steps[index].line;
-            painting.canvas.draw(line, stroke);
-            painting.canvas.describe({stroke, name, painting.equation(line)});
-            if (index != *step)
-                painting.canvas.label(line, name + '\n' + painting.equation(line), stroke.colour);
-        };
-        if (search.green() && *step >= *search.green())
-            drawLandmark(*search.green(), Wording::method(Method::FirstZeroError), painting.theme.strokeOf(Method::FirstZeroError));
-        if (search.brown() != search.green() && *step >= *search.brown())
-            drawLandmark(*search.brown(), Wording::method(Method::LastZeroError), painting.theme.strokeOf(Method::LastZeroError));
-        if (!search.green() && *step + 1 == search.steps.size()) {
-            const QString name = tr("Best tried: %1").arg(Wording::errors(search.steps[search.fewestErrors].errors));
-            drawLandmark(search.fewestErrors, name, {painting.theme.ink, 2.5, Dash::Long});
-        }
-
-        const SearchStep& current = search.steps[*step];
-        const Stroke stroke = painting.theme.searchStroke(search.shadeOf(*step), 4);
-        // Yellow alone fades on a projector.
-        if (!search.shadeOf(*step) && painting.theme.look == Look::Light)
-            painting.canvas.draw(current.line, {mixed(stroke.colour, painting.theme.ink, 0.5), 5.6, stroke.dash});
-        painting.canvas.draw(current.line, stroke);
-        painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
-        const QString rating = Wording::rating(current, search);
-        painting.canvas.label(current.line, painting.equation(current.line) + '\n' + rating, stroke.colour);
-        painting.canvas.describe({stroke, Wording::step(*step, search), Wording::listed({painting.equation(current.line), rating})});
+        drawTrail(painting, *search, *step);
+        drawCurrentStep(painting, *search, *step);
+        paintLandmarks(painting, *search, *step);
     }
-    if (search.plan.kind == SearchKind::Turn && (step || painting.canvas.surface().kind == Surface::Kind::Screen)) {
+    if (search->plan.kind == SearchKind::Turn && (step || painting.canvas.surface().kind == Surface::Kind::Screen)) {
         // The pivot under the mouse is newer than the one that was analysed.
-        const Point pivot = painting.setup().search.pivot.value_or(search.plan.pivot);
+        const Point pivot = painting.setup().search.pivot.value_or(search->plan.pivot);
         painting.canvas.handle(pivot, painting.theme.ink);
         painting.canvas.cross(pivot, 12, {painting.theme.ink, 1.2});
+        if (!step)
+            painting.canvas.label(pivot, 14, tr("Pivot"), painting.theme.muted);
+    }
+}
+
+void SearchLayer::paintLandmarks(const Painting& painting, const Search& search, std::size_t step) {
+    const auto paintLine = [&](std::size_t index, const QString& name, const Stroke& stroke) {
+        const Line& line = search.steps[index].line;
+        painting.canvas.draw(line, stroke);
+        painting.canvas.describe({stroke, name, painting.equation(line)});
+        if (index != step)
+            painting.canvas.label(line, name + '\n' + painting.equation(line), stroke.colour);
+    };
+    const auto paintEnd = [&](std::optional<std::size_t> index, Method method) {
+        if (index && step >= *index)
+            paintLine(*index, Wording::method(method), painting.theme.strokeOf(method));
+    };
+    paintEnd(search.green(), Method::FirstZeroError);
+    if (search.brown() != search.green())
+        paintEnd(search.brown(), Method::LastZeroError);
+    if (!search.green() && step + 1 == search.steps.size()) {
+        const SearchStep& best = search.steps[search.fewestErrors];
+        paintLine(search.fewestErrors, best.errors == 0 ? Wording::rating(best, search) : tr("Best tried: %1").arg(Wording::errors(best.errors)),
+                  {painting.theme.ink, 2.5, Dash::Long});
     }
 }
 

@@ -12,6 +12,9 @@ public:
     std::optional<LayerId> id() const override { return LayerId::Search; }
     Needs needs(const Scene&) const override { return {{Product::Search}}; }
     void paint(const Painting& painting) const override;
+
+private:
+    static void paintLandmarks(const Painting& painting, const Search& search, std::size_t step);
 };
 
 } // namespace separatrix::app

@@ -73,7 +73,7 @@ void ExportDialog::addLayerRow() {
     layers_->setObjectName("layers");
     layers_->setAccessibleName(tr("Layers"));
     layers_->setFixedWidth(330);
-    layers_->setMinimumHeight(270);
+    layers_->setMinimumHeight(290);
     form().addRow(layers_);
     connect(layers_, &QListWidget::itemChanged, this, &ExportDialog::refresh);
 }

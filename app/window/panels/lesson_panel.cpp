@@ -54,9 +54,9 @@ LessonPanel::LessonPanel(Session& session, PlotView& plot)
 
 void LessonPanel::setTypeScale(double scale) {
     const Theme theme = Theme::of(Look::Light, scale);
-    title_->setFont(theme.font(22, true));
-    story_->setFont(theme.font(16));
-    invitation_->setFont(theme.font(14));
+    title_->setFont(theme.font(23, true));
+    story_->setFont(theme.font(18));
+    invitation_->setFont(theme.font(15));
     setFixedWidth(qRound(370 * scale));
 }
 

@@ -13,6 +13,7 @@ SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices) : sessi
     setDocumentMode(true);
     setTabBarAutoHide(true);
     setTabsClosable(true);
+    setElideMode(Qt::ElideRight);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->setAccessibleName(tr("Panes"));
     auto* layers = new LayerPanel(session, plot);
