@@ -18,6 +18,18 @@ using Vector = hn::Vec<Tag>;
 
 constexpr std::size_t blockSize = 1024;
 
+/// For each mask, the lanes that it has set. Highway 1.0.3's Compress() has such a table too, but GCC copies
+/// that one to the stack at every call.
+constexpr auto lanesOfMask = [] {
+    constexpr std::size_t lanes = hn::MaxLanes(Tag());
+    std::array<std::array<std::int64_t, lanes>, 1U << lanes> table{};
+    for (std::size_t mask = 0; mask < table.size(); ++mask)
+        for (std::size_t lane = 0, found = 0; lane < lanes; ++lane)
+            if ((mask >> lane) % 2 == 1)
+                table[mask][found++] = static_cast<std::int64_t>(lane);
+    return table;
+}();
+
 /// The floor keeps the inverse root finite at a site itself, where the gradient then comes out as 0.
 HWY_INLINE Vector squaredLength(Vector x, Vector y) {
     return hn::MulAdd(x, x, hn::MulAdd(y, y, hn::Set(Tag(), 1e-280)));
@@ -63,6 +75,18 @@ HWY_INLINE hn::Mask<Tag> lanesBefore(std::size_t end, std::size_t index) {
 
 HWY_INLINE double total(Vector sums) {
     return hn::GetLane(hn::SumOfLanes(Tag(), sums));
+}
+
+/// Copies the chosen lanes of the sites at `index`, and counts them. It writes whole vectors.
+HWY_INLINE std::size_t copyChosen(const Sites& sites, std::size_t index, hn::Mask<Tag> chosen, double* xs,
+                                  double* ys) {
+    const Tag tag;
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(tag, chosen, bits.data());
+    const auto order = hn::SetTableIndices(tag, lanesOfMask[bits[0]].data());
+    hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, sites.xs + index), order), tag, xs);
+    hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, sites.ys + index), order), tag, ys);
+    return hn::CountTrue(tag, chosen);
 }
 
 /// Adds the moments of up to a block of far sites.
@@ -167,28 +191,24 @@ FarMoments sumFarMoments(const Sites& sites, const Disc& disc, double* nearXs, d
     FarMoments moments;
     std::array<double, blockSize + 2 * sitePadding> farXs;
     std::array<double, blockSize + 2 * sitePadding> farYs;
+    std::size_t nearCount = 0;
     for (std::size_t index = 0; index < sites.size;) {
         std::size_t farCount = 0;
         for (; index < sites.size && farCount < blockSize; index += hn::Lanes(tag)) {
             const auto present = lanesBefore(sites.size, index);
             const auto far =
                 hn::And(present, hn::Ge(squaredDistancesAt(sites, index, disc.centre), farSquare));
-            const auto near = hn::AndNot(far, present);
-            const Vector x = hn::LoadU(tag, sites.xs + index);
-            const Vector y = hn::LoadU(tag, sites.ys + index);
-            // Not Compress(): in Highway 1.0.3 it copies its whole look-up table at each call.
-            hn::CompressStore(x, far, tag, &farXs[farCount]);
-            farCount += hn::CompressStore(y, far, tag, &farYs[farCount]);
-            nearXs += hn::CompressStore(x, near, tag, nearXs);
-            nearYs += hn::CompressStore(y, near, tag, nearYs);
+            farCount += copyChosen(sites, index, far, &farXs[farCount], &farYs[farCount]);
+            nearCount +=
+                copyChosen(sites, index, hn::AndNot(far, present), nearXs + nearCount, nearYs + nearCount);
         }
         hn::StoreU(hn::Zero(tag), tag, &farXs[farCount]);
         hn::StoreU(hn::Zero(tag), tag, &farYs[farCount]);
         if (farCount > 0)
             addMoments({farXs.data(), farYs.data(), farCount}, disc, moments);
     }
-    hn::StoreU(hn::Zero(tag), tag, nearXs);
-    hn::StoreU(hn::Zero(tag), tag, nearYs);
+    hn::StoreU(hn::Zero(tag), tag, nearXs + nearCount);
+    hn::StoreU(hn::Zero(tag), tag, nearYs + nearCount);
     return moments;
 }
 
