@@ -50,7 +50,7 @@ private:
         while (end < rest_.size() && rest_[end] != quote)
             end += rest_[end] == '\\' ? 2 : 1;
         if (end >= rest_.size())
-            fail(tr("A quote opens here and is not closed. Close it or remove it."));
+            fail(ArffLine::tr("A quote opens here and is not closed. Close it or remove it."));
         const std::string_view inside = rest_.substr(0, end);
         rest_.remove_prefix(end + 1);
         if (inside.find('\\') == std::string_view::npos)
