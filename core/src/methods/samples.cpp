@@ -27,7 +27,7 @@ public:
     Point draw(Label label, std::size_t index, std::size_t count) {
         const bool positive = label == Label::Positive;
         const double side = positive ? 1 : -1;
-        const double along = (static_cast<double>(index) + 0.5) / static_cast<double>(count);
+        double along = (static_cast<double>(index) + 0.5) / static_cast<double>(count);
         switch (recipe_.shape) {
         case Shape::NarrowGap:
             return besideGap({50, 46}, Point{0.6, -0.8} * side, 1, along,
@@ -46,10 +46,11 @@ public:
             return positive ? spiral({71, 45}, 9, along, index) : spiral({44, 50}, 35, along, index);
         case Shape::ClosedBoundary:
             // The outer class needs most of its weight at the centre, or the inner one wins everywhere.
-            return scatter(Point{50, 50} + aroundCircle(along) * (positive         ? 22.5
-                                                                  : index % 3 == 1 ? 47
-                                                                                   : 7),
-                           0.6);
+            if (positive || index % 3 == 1)
+                return scatter(Point{50, 50} + aroundCircle(along) * (positive ? 22.5 : 47), 0.6);
+            // The two in three that are left close ranks, to be evenly spaced.
+            along += (index % 3 == 0 ? 0.25 : -0.25) / static_cast<double>(count);
+            return scatter(Point{50, 50} + aroundCircle(along) * 7.5, 0.3);
         case Shape::Xor:
             return spiral(Point{50, 50} + Point{22, 22 * side} * (index % 2 == 0 ? 1 : -1), 12, along,
                           index / 2);
