@@ -4,8 +4,6 @@
 
 #include <QScopeGuard>
 
-#include <cstring>
-
 #include <csv.h>
 
 namespace separatrix::app {
@@ -29,13 +27,14 @@ struct RowBuilder {
         // Null stands for an empty field without quotes, which a run of spaces is full of.
         if ((!data && builder.spaced) || builder.cells.size() > maxColumns)
             return;
+        const std::string_view text = trimmedCell({static_cast<const char*>(data), size});
         char* const copy = builder.storage.data() + builder.used;
-        if (size > 0)
-            std::memcpy(copy, data, size);
-        builder.used += size;
+        builder.used += text.copy(copy, text.size());
         if (builder.mayBreakLines)
-            builder.breaks += std::count(copy, copy + size, '\n');
-        builder.cells.push_back({builder.cells.size(), trimmedCell({copy, size})});
+            builder.breaks += std::ranges::count(text, '\n');
+        Cell& cell = builder.cells.emplace_back();
+        cell.column = builder.cells.size() - 1;
+        cell.text = {copy, text.size()};
     }
 
     static void onRow(int /*terminator*/, void* self) {

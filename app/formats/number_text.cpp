@@ -6,20 +6,22 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 namespace separatrix::app {
 namespace {
 
 constexpr std::size_t longestNumber = 400;
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-std::optional<double> plainNumber(std::string_view text) {
+double plainNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     double value = 0;
     const char* const last = text.data() + text.size();
     const auto [end, error] = std::from_chars(text.data(), last, value);
     if (error != std::errc() || end != last || !std::isfinite(value))
-        return std::nullopt;
+        return notANumber;
     return value;
 }
 
@@ -32,10 +34,10 @@ bool mayGroupThousands(std::string_view text, char sign) {
            std::ranges::count_if(text, [](char c) { return c < '0' || c > '9'; }) == 1;
 }
 
-std::optional<double> numberWithComma(std::string_view text) {
+double numberWithComma(std::string_view text) {
     const std::size_t at = text.find(',');
     if (at == std::string_view::npos || at + 1 == text.size() || text.size() > longestNumber)
-        return std::nullopt;
+        return notANumber;
     std::array<char, longestNumber> copy;
     std::ranges::copy(text, copy.begin());
     copy[at] = '.';
@@ -43,33 +45,38 @@ std::optional<double> numberWithComma(std::string_view text) {
 }
 
 /// Such as "1 234,5", "1,234.5" or "1.234.567".
-std::optional<double> groupedNumber(std::string_view text) {
+double groupedNumber(std::string_view text) {
     static const QRegularExpression grouped(
         R"(^([-+]?[1-9]\d{0,2}([,. '\x{a0}\x{202f}\x{2009}])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$)");
     if (text.size() < 5 || text.size() > longestNumber || text.back() < '0' || text.back() > '9')
-        return std::nullopt;
+        return notANumber;
     const auto match = grouped.match(QString::fromUtf8(text));
     if (!match.hasMatch())
-        return std::nullopt;
+        return notANumber;
     return plainNumber(
         (match.captured(1).remove(match.captured(2)) + u'.' + match.captured(3)).toStdString());
 }
 
 } // namespace
 
-std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
+double numberOrNan(std::string_view text, DecimalMark mark) {
     if (mark == DecimalMark::Comma && mayGroupThousands(text, '.'))
         return groupedNumber(text);
-    if (const auto value = plainNumber(text))
+    if (const double value = plainNumber(text); !std::isnan(value))
         return value;
     if (mark != DecimalMark::Comma && mayGroupThousands(text, ','))
-        return mark == DecimalMark::Point ? groupedNumber(text) : std::nullopt;
-    if (const auto value = numberWithComma(text))
+        return mark == DecimalMark::Point ? groupedNumber(text) : notANumber;
+    if (const double value = numberWithComma(text); !std::isnan(value))
         return value;
     constexpr std::string_view typesetMinus = "−";
     if (text.starts_with(typesetMinus))
-        return parseNumber("-" + std::string(text.substr(typesetMinus.size())), mark);
+        return numberOrNan("-" + std::string(text.substr(typesetMinus.size())), mark);
     return groupedNumber(text);
+}
+
+std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
+    const double value = numberOrNan(text, mark);
+    return std::isnan(value) ? std::nullopt : std::optional(value);
 }
 
 bool isNumber(std::string_view text) {

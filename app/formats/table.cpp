@@ -5,8 +5,6 @@
 
 #include <QHash>
 
-#include <limits>
-
 namespace separatrix::app {
 namespace {
 
@@ -37,13 +35,11 @@ std::string_view Table::cell(const Row& row, std::size_t column) const {
 
 double Table::coordinate(const Row& row, std::size_t column) const {
     const std::string_view text = cell(row, column);
-    const auto value = parseNumber(text, decimalMark);
-    if (value && std::abs(*value) <= maxCoordinate)
-        return *value;
-    if (isMissing(text))
-        return std::numeric_limits<double>::quiet_NaN();
+    const double value = numberOrNan(text, decimalMark);
+    if (std::abs(value) <= maxCoordinate || isMissing(text))
+        return value;
     QString cause = tr("“%1” in “%2” is not a number. Correct it, or empty the cell to skip the row.");
-    if (value)
+    if (!std::isnan(value))
         cause = tr("“%1” in “%2” is beyond the limit of ±1e15. Use larger units.");
     else if (isNumber(text))
         cause = tr("The comma of “%1” in “%2” could be a decimal mark or could separate thousands. Save the "
