@@ -1,3 +1,6 @@
+if(SEPARATRIX_APP)
+    add_subdirectory(app/driver)
+endif()
 if(SEPARATRIX_TESTS)
     find_package(GTest REQUIRED)
     include(GoogleTest)

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 namespace separatrix::app {
 namespace {
@@ -17,7 +18,11 @@ std::unique_ptr<QCoreApplication> exportApplication(const QCommandLineParser& pa
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt must not take --title for its own.
     argc = 1;
-    return std::make_unique<QApplication>(argc, argv);
+    // With no desktop session Qt warns of a missing runtime folder, which a picture does not need.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 void runExport(const QCommandLineParser& parser) {

@@ -3,6 +3,8 @@
 #include "formats/atomic_write.h"
 #include "formats/gif_encoder.h"
 
+#include <QBuffer>
+#include <QFontInfo>
 #include <QImageWriter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -27,13 +29,21 @@ void writePng(QIODevice& out, const Figure& figure, const QString& path) {
 }
 
 void writeSvg(QIODevice& out, const Figure& figure) {
+    QBuffer text;
     QSvgGenerator svg;
-    svg.setOutputDevice(&out);
+    svg.setOutputDevice(&text);
+    svg.setTitle({});
+    svg.setDescription({});
     svg.setResolution(unitsPerInch);
     svg.setSize(figure.options().size);
     svg.setViewBox(QRect({}, figure.options().size));
     QPainter painter(&svg);
     figure.paint(painter, {Surface::Kind::Vector});
+    painter.end();
+    // Qt writes its own name for the default font, for which a browser would take one with serifs.
+    const QFont font = Theme::of(figure.options().look).font();
+    const auto attribute = [](const QString& families) { return "font-family=\"" + families.toUtf8() + '"'; };
+    writeBytes(out, text.buffer().replace(attribute(font.family()), attribute(QFontInfo(font).family() + ", sans-serif")));
 }
 
 /// A pause at green and a longer one at the end give the eye time to read.

@@ -125,12 +125,19 @@ void Axes::show(const std::function<void(QPainter&)>& content) {
 QPicture Axes::record(Part part) {
     plot_->setBackground(Qt::NoBrush);
     plot_->layer("grid")->setVisible(part == Part::GridLines);
-    plot_->layer("axes")->setVisible(part == Part::AxesAndLabels);
+    // Hiding an axis would hide its grid too, so only its words go.
+    const std::array names{std::pair(plot_->xAxis, plot_->xAxis->label()), std::pair(plot_->yAxis, plot_->yAxis->label())};
+    for (const auto& [axis, name] : names) {
+        axis->setTickLabels(part == Part::AxesAndLabels);
+        axis->setLabel(part == Part::AxesAndLabels ? name : QString());
+    }
     QPicture picture;
     QCPPainter painter(&picture);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     plot_->toPainter(&painter, size_.width(), size_.height());
     painter.end();
+    for (const auto& [axis, name] : names)
+        axis->setLabel(name);
     return picture;
 }
 

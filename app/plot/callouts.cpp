@@ -79,7 +79,7 @@ double linesHidden(const QRectF& box, const QList<Callout>& callouts) {
 
 /// A tie that ends where labelled lines run together would not say which it means.
 double ambiguity(const Callout& callout, QPointF anchor, const QList<Callout>& callouts, double scale) {
-    constexpr double costOfEach = 120;
+    constexpr double costOfEach = 400;
     const auto passesBy = [&](const Callout& other) {
         return &other != &callout && other.isOfLine() && std::ranges::any_of(other.spots, [&](QPointF spot) {
             return (spot - anchor).manhattanLength() < 12 * scale;

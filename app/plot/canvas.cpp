@@ -125,6 +125,13 @@ void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
+void Canvas::fillDifference(std::vector<Polygon> first, const std::vector<Polygon>& second, const Fill& fill) {
+    // Edges that the two share leave a hairline when smoothed, unless they run in opposite directions.
+    for (const Polygon& ring : second)
+        first.emplace_back(ring.rbegin(), ring.rend());
+    this->fill(first, fill);
+}
+
 void Canvas::fill(const std::vector<Rect>& cells, const QColor& colour) {
     QPainterPath path;
     painter_.setRenderHint(QPainter::Antialiasing, false);

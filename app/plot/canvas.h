@@ -41,8 +41,10 @@ public:
     void draw(const Segment& segment, const Stroke& stroke);
     void draw(const Polyline& curve, const Stroke& stroke);
     void outline(const Polygon& polygon, const Stroke& stroke);
-    /// Fills by the odd-even rule, so passing two shapes fills where they differ.
+    /// Fills by the odd-even rule.
     void fill(const std::vector<Polygon>& rings, const Fill& fill);
+    /// Fills what lies in exactly one of two areas.
+    void fillDifference(std::vector<Polygon> first, const std::vector<Polygon>& second, const Fill& fill);
     /// Fills many small rectangles with no seams between them.
     void fill(const std::vector<Rect>& cells, const QColor& colour);
     /// A circle of `radius` pixels at theme scale 1.

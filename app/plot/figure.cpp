@@ -14,7 +14,7 @@ constexpr double legendWidth = 235;
 
 /// Type keeps its size relative to the figure. A paper's figure is printed small, so its type is larger.
 double typeScaleFor(const FigureOptions& options) {
-    const double fit = std::min(options.size.width() / 1280.0, options.size.height() / 640.0);
+    const double fit = std::min(options.size.width() / (options.legend ? 1280.0 : 860.0), options.size.height() / 640.0);
     return (options.look == Look::Greyscale ? 1.5 : 1.3) * std::pow(fit, fit < 1 ? 0.65 : 1);
 }
 

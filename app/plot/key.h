@@ -8,8 +8,11 @@
 namespace separatrix::app {
 
 struct MarkerSwatch {};
+struct RingSwatch {
+    Stroke stroke;
+};
 /// How a thing looks on the plot.
-using Swatch = std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch>;
+using Swatch = std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch, RingSwatch>;
 
 /// One thing that a layer drew, or could not draw.
 struct Key {

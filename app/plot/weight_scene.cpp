@@ -47,10 +47,14 @@ void WeightScene::paint(Canvas& canvas, const Scene& scene) {
     if (!picture.errors)
         return canvas.describe({.name = tr("Weight space"), .absence = picture.errors.why()});
     const Theme& theme = canvas.theme();
+    const Fill fill{mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.28)};
+    if (picture.zeroError)
+        canvas.describe({fill, "Q = 0", tr("the zero-error lines")});
+    else
+        canvas.describe({.name = "Q = 0", .absence = picture.zeroError.why()});
     paintErrors(canvas, *picture.errors);
     paintConstraints(canvas, scene, picture.window.space);
     if (picture.zeroError) {
-        const Fill fill{mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.28)};
         const Stroke edge{theme.look == Look::Greyscale ? theme.ink : theme.green, 2.2};
         canvas.fill(*picture.zeroError, fill);
         for (Polygon polygon : *picture.zeroError) {
@@ -58,9 +62,6 @@ void WeightScene::paint(Canvas& canvas, const Scene& scene) {
             polygon.push_back(polygon.front());
             canvas.draw(polygon, edge);
         }
-        canvas.describe({fill, "Q = 0", tr("the zero-error lines")});
-    } else {
-        canvas.describe({.name = "Q = 0", .absence = picture.zeroError.why()});
     }
     if (picture.equalMargins) {
         for (const Segment& segment : *picture.equalMargins)
@@ -96,8 +97,7 @@ void WeightScene::paintErrors(Canvas& canvas, const ErrorMap& map) {
         canvas.fill(runs[shade], colour);
         const std::uint32_t from = first + shade * band;
         const std::uint32_t to = std::min(from + band - 1, std::max(most, first));
-        if (shade == 0 || shade + 1 == runs.size())
-            canvas.describe({Fill{colour}, from == to ? QStringLiteral("Q = %L1").arg(from) : QStringLiteral("Q = %L1…%L2").arg(from).arg(to)});
+        canvas.describe({Fill{colour}, from == to ? QStringLiteral("Q = %L1").arg(from) : QStringLiteral("Q = %L1…%L2").arg(from).arg(to)});
     }
 }
 
@@ -137,7 +137,7 @@ void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpac
             canvas.circle(*at, i == *step ? 6.5 : search->steps.size() > 100 ? 1.8 : 3.2, {i == *step ? theme.ink : colour, 1.2}, colour);
         previous = at;
     }
-    canvas.describe({Stroke{theme.yellow, 4, Dash::Dots}, tr("The search's path")});
+    canvas.describe({Stroke{theme.yellow, 4, Dash::Dots}, tr("The search’s path")});
 }
 
 void WeightScene::paintMethods(Canvas& canvas, const Scene& scene, const WeightSpace& space) {

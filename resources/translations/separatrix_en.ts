@@ -1,4 +1,188 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>ArffLine</name>
+    <message numerus="yes">
+        <source>This row does not have one value for each of the %Ln attribute(s). Write ? for a missing value.</source>
+        <translation>
+            <numerusform>This row does not have one value for each of the %Ln attribute. Write ? for a missing value.</numerusform>
+            <numerusform>This row does not have one value for each of the %Ln attributes. Write ? for a missing value.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message numerus="yes">
+        <source>Copied %Ln point(s).</source>
+        <translation>
+            <numerusform>Copied %Ln point.</numerusform>
+            <numerusform>Copied %Ln points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Delimited</name>
+    <message numerus="yes">
+        <source>This row has more cells than the table&apos;s %Ln column(s). Look for a decimal comma or a name that needs quotes.</source>
+        <translation>
+            <numerusform>This row has more cells than the table&apos;s %Ln column. Look for a decimal comma or a name that needs quotes.</numerusform>
+            <numerusform>This row has more cells than the table&apos;s %Ln columns. Look for a decimal comma or a name that needs quotes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>Classified %Ln point(s).</source>
+        <translation>
+            <numerusform>Classified %Ln point.</numerusform>
+            <numerusform>Classified %Ln points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GatheredPoints</name>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with a missing coordinate: %1.</source>
+        <translation>
+            <numerusform>Skipped %Ln row with a missing coordinate: %1.</numerusform>
+            <numerusform>Skipped %Ln rows with a missing coordinate: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) of other classes.</source>
+        <translation>
+            <numerusform>Left out %Ln row of other classes.</numerusform>
+            <numerusform>Left out %Ln rows of other classes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GridLayer</name>
+    <message numerus="yes">
+        <source>%Ln separating point(s)</source>
+        <translation>
+            <numerusform>%Ln separating point</numerusform>
+            <numerusform>%Ln separating points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message numerus="yes">
+        <source>%Ln beetle(s)</source>
+        <translation>
+            <numerusform>%Ln beetle</numerusform>
+            <numerusform>%Ln beetles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caterpillar(s)</source>
+        <translation>
+            <numerusform>%Ln caterpillar</numerusform>
+            <numerusform>%Ln caterpillars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here it never does: the best line tried makes %Ln error(s).</source>
+        <translation>
+            <numerusform>Here it never does: the best line tried makes %Ln error.</numerusform>
+            <numerusform>Here it never does: the best line tried makes %Ln errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search finds %Ln line(s) with no errors, and the last is the brown one, %1.</source>
+        <translation>
+            <numerusform>The search finds %Ln line with no errors, and the last is the brown one, %1.</numerusform>
+            <numerusform>The search finds %Ln lines with no errors, and the last is the brown one, %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No line separates these classes, and this one makes %Ln error(s).</source>
+        <translation>
+            <numerusform>No line separates these classes, and this one makes %Ln error.</numerusform>
+            <numerusform>No line separates these classes, and this one makes %Ln errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes %Ln error(s), although other lines make none.</source>
+        <translation>
+            <numerusform>It makes %Ln error, although other lines make none.</numerusform>
+            <numerusform>It makes %Ln errors, although other lines make none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask at every node of a grid, and where the answer changes, %Ln separating point(s) trace the boundary.</source>
+        <translation>
+            <numerusform>Ask at every node of a grid, and where the answer changes, %Ln separating point trace the boundary.</numerusform>
+            <numerusform>Ask at every node of a grid, and where the answer changes, %Ln separating points trace the boundary.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point(s) wrong.</source>
+        <translation>
+            <numerusform>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point wrong.</numerusform>
+            <numerusform>Every point pulls on a mean, however far away, and here mean distance gets %Ln known points wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message numerus="yes">
+        <source>Made markers of %Ln row(s) with no class: %1.</source>
+        <translation>
+            <numerusform>Made markers of %Ln row with no class: %1.</numerusform>
+            <numerusform>Made markers of %Ln rows with no class: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave no class to %Ln row(s) with a missing coordinate: %1.</source>
+        <translation>
+            <numerusform>Gave no class to %Ln row with a missing coordinate: %1.</numerusform>
+            <numerusform>Gave no class to %Ln rows with a missing coordinate: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Caption</name>
+    <message numerus="yes">
+        <source>No line separates these classes, so nothing turns green. The best one tried makes %Ln error(s).</source>
+        <translation>
+            <numerusform>No line separates these classes, so nothing turns green. The best one tried makes %Ln error.</numerusform>
+            <numerusform>No line separates these classes, so nothing turns green. The best one tried makes %Ln errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
+        <translation>
+            <numerusform>%Ln line made no errors, from green to brown, and they disagree about every point between them.</numerusform>
+            <numerusform>%Ln lines made no errors, from green to brown, and they disagree about every point between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yellow: %1 gets %Ln point(s) wrong.</source>
+        <translation>
+            <numerusform>Yellow: %1 gets %Ln point wrong.</numerusform>
+            <numerusform>Yellow: %1 gets %Ln points wrong.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,2870 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
+<context>
+    <name>ApproximationLayer</name>
+    <message>
+        <source>Slivers</source>
+        <translation>Полоски расхождения</translation>
+    </message>
+    <message>
+        <source>up to %1 from the curve</source>
+        <translation>до %1 от кривой</translation>
+    </message>
+</context>
+<context>
+    <name>ArffLine</name>
+    <message>
+        <source>A quote opens here and is not closed. Close it or remove it.</source>
+        <translation>Здесь открывается кавычка, которая не закрыта. Закройте или удалите её.</translation>
+    </message>
+    <message>
+        <source>The type “%1” cannot be read. Use numeric, string, date or a list in braces.</source>
+        <translation>Тип «%1» не поддерживается. Используйте numeric, string, date или список в фигурных скобках.</translation>
+    </message>
+    <message>
+        <source>A sparse row lists attribute numbers in rising order, each with its value, and ends with a brace.</source>
+        <translation>В разреженной строке номера атрибутов идут по возрастанию, каждый со своим значением, а в конце стоит фигурная скобка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row does not have one value for each of the %Ln attribute(s). Write ? for a missing value.</source>
+        <translation>
+            <numerusform>Число значений в этой строке не совпадает с числом атрибутов: объявлен %Ln атрибут. На месте пропуска пишите ?.</numerusform>
+            <numerusform>Число значений в этой строке не совпадает с числом атрибутов: объявлено %Ln атрибута. На месте пропуска пишите ?.</numerusform>
+            <numerusform>Число значений в этой строке не совпадает с числом атрибутов: объявлено %Ln атрибутов. На месте пропуска пишите ?.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line @data is missing.</source>
+        <translation>Нет строки @data.</translation>
+    </message>
+    <message>
+        <source>This line should start with @relation, @attribute or @data.</source>
+        <translation>Эта строка должна начинаться с @relation, @attribute или @data.</translation>
+    </message>
+    <message>
+        <source>attribute %1</source>
+        <translation>атрибут %1</translation>
+    </message>
+</context>
+<context>
+    <name>AtomicWrite</name>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Не удаётся записать: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a plain file. Choose another name.</source>
+        <translation>Это не обычный файл. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>This file is read-only. Choose another name.</source>
+        <translation>Этот файл доступен только для чтения. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>It cannot be replaced. Choose another name.</source>
+        <translation>Не удаётся заменить файл. Выберите другое имя.</translation>
+    </message>
+</context>
+<context>
+    <name>BoundaryCollector</name>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>Слой «%1» пропущен. %2</translation>
+    </message>
+    <message>
+        <source>The line “%1” does not cross the frame.</source>
+        <translation>Прямая «%1» не пересекает рамку.</translation>
+    </message>
+</context>
+<context>
+    <name>Brush</name>
+    <message>
+        <source>Spray</source>
+        <translation>Распылитель</translation>
+    </message>
+    <message>
+        <source>Hold the button to spray points of the class chosen above.</source>
+        <translation>Удерживайте кнопку мыши, чтобы распылять точки выбранного вверху класса.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Drag over points to erase them.</source>
+        <translation>Проведите по точкам, чтобы стереть их.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Встряска</translation>
+    </message>
+    <message>
+        <source>Hold the button to shake the points under the brush.</source>
+        <translation>Удерживайте кнопку мыши, чтобы встряхивать точки под кистью.</translation>
+    </message>
+    <message>
+        <source>Attract</source>
+        <translation>Магнит</translation>
+    </message>
+    <message>
+        <source>Hold the button to pull the points under the brush to its middle.</source>
+        <translation>Удерживайте кнопку мыши, чтобы стягивать точки к центру кисти.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassColoursLayer</name>
+    <message>
+        <source>Nearer on average: %1</source>
+        <translation>В среднем ближе: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln point(s).</source>
+        <translation>
+            <numerusform>Скопирована %Ln точка.</numerusform>
+            <numerusform>Скопированы %Ln точки.</numerusform>
+            <numerusform>Скопировано %Ln точек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>В буфере обмена нет текста.</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Вставка…</translation>
+    </message>
+    <message>
+        <source>That would pass the limit of %L1 points and %L2 markers.</source>
+        <translation>Будет превышен предел: точек — %L1, маркеров — %L2.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>Скопировано: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Delimited</name>
+    <message numerus="yes">
+        <source>This row has more cells than the table&apos;s %Ln column(s). Look for a decimal comma or a name that needs quotes.</source>
+        <translation>
+            <numerusform>В этой строке слишком много ячеек: в таблице %Ln столбец. Проверьте, нет ли десятичной запятой или имени без кавычек.</numerusform>
+            <numerusform>В этой строке слишком много ячеек: в таблице %Ln столбца. Проверьте, нет ли десятичной запятой или имени без кавычек.</numerusform>
+            <numerusform>В этой строке слишком много ячеек: в таблице %Ln столбцов. Проверьте, нет ли десятичной запятой или имени без кавычек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quote opens here and is not closed. Close it or remove it.</source>
+        <translation>Здесь открывается кавычка, которая не закрыта. Закройте или удалите её.</translation>
+    </message>
+    <message>
+        <source>There is no table of numbers here. Separate the columns with commas, semicolons, tabs or spaces.</source>
+        <translation>Здесь нет таблицы с числами. Разделяйте столбцы запятыми, точками с запятой, табуляцией или пробелами.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>столбец %1</translation>
+    </message>
+    <message>
+        <source>Line %1 has no numbers and was taken for units.</source>
+        <translation>В строке %1 нет чисел; она принята за строку единиц измерения.</translation>
+    </message>
+</context>
+<context>
+    <name>DisagreementLayer</name>
+    <message>
+        <source>They disagree</source>
+        <translation>Ответы расходятся</translation>
+    </message>
+</context>
+<context>
+    <name>Drag</name>
+    <message>
+        <source>Delete point</source>
+        <translation>Удаление точки</translation>
+    </message>
+    <message>
+        <source>Delete marker</source>
+        <translation>Удаление маркера</translation>
+    </message>
+    <message>
+        <source>Reset pivot</source>
+        <translation>Сброс центра поворота</translation>
+    </message>
+    <message>
+        <source>Reset your line</source>
+        <translation>Сброс вашей прямой</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Перемещение точки</translation>
+    </message>
+    <message>
+        <source>Move points</source>
+        <translation>Перемещение точек</translation>
+    </message>
+    <message>
+        <source>Move marker</source>
+        <translation>Перемещение маркера</translation>
+    </message>
+    <message>
+        <source>Move pivot</source>
+        <translation>Перемещение центра поворота</translation>
+    </message>
+    <message>
+        <source>Move your line</source>
+        <translation>Перемещение вашей прямой</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Plot</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Search as an animation</source>
+        <translation>Анимация поиска</translation>
+    </message>
+    <message>
+        <source>Boundaries as coordinates</source>
+        <translation>Координаты границ</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Уравнения</translation>
+    </message>
+    <message>
+        <source>Steps of the search</source>
+        <translation>Шаги поиска</translation>
+    </message>
+    <message>
+        <source>Classified markers</source>
+        <translation>Маркеры с классами</translation>
+    </message>
+    <message>
+        <source>Comparison table</source>
+        <translation>Таблица сравнения</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>Пространство весов</translation>
+    </message>
+    <message>
+        <source>Lesson as slides</source>
+        <translation>Слайды урока</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Слайд</translation>
+    </message>
+    <message>
+        <source>Dark slide</source>
+        <translation>Тёмный слайд</translation>
+    </message>
+    <message>
+        <source>Paper, in greyscale</source>
+        <translation>Статья, оттенки серого</translation>
+    </message>
+    <message>
+        <source>There are no markers to classify.</source>
+        <translation>Нет маркеров для классификации.</translation>
+    </message>
+    <message>
+        <source>It holds no geometry. Choose other layers.</source>
+        <translation>В файле нет геометрии. Выберите другие слои.</translation>
+    </message>
+</context>
+<context>
+    <name>FanLayer</name>
+    <message>
+        <source>gap 0 from %1° to %2°</source>
+        <translation>разность 0 от %1° до %2°</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, строка %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open points</source>
+        <translation>Открыть точки</translation>
+    </message>
+    <message>
+        <source>Choose a sample</source>
+        <translation>Выбор примера</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was opened here.</source>
+        <translation>Файл %1 изменился после того, как был здесь открыт.</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes.</source>
+        <translation>При перезаписи эти изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>This format cannot hold everything, but a Separatrix document can.</source>
+        <translation>Этот формат сохранит не всё, а документ Separatrix — всё.</translation>
+    </message>
+    <message>
+        <source>Save as a document…</source>
+        <translation>Сохранить как документ…</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Всё равно сохранить</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Сохранение…</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>Сохранить изменения?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you don’t.</source>
+        <translation>Иначе они пропадут.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>You have unsaved points from before you chose other ones.</source>
+        <translation>Точки, которые были до выбора новых, не сохранены.</translation>
+    </message>
+    <message>
+        <source>They will be lost unless you go back and save them.</source>
+        <translation>Они пропадут, если не вернуться к ним и не сохранить.</translation>
+    </message>
+    <message>
+        <source>Go back to them</source>
+        <translation>Вернуться к ним</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>That is the file that your points came from. Choose another name.</source>
+        <translation>Из этого файла взяты ваши точки. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Записан файл %1.</translation>
+    </message>
+    <message>
+        <source>Classify a file of points</source>
+        <translation>Классификация точек из файла</translation>
+    </message>
+    <message>
+        <source>Classifying…</source>
+        <translation>Классификация…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Classified %Ln point(s).</source>
+        <translation>
+            <numerusform>Классифицирована %Ln точка.</numerusform>
+            <numerusform>Классифицированы %Ln точки.</numerusform>
+            <numerusform>Классифицировано %Ln точек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are too many to show as markers.</source>
+        <translation>Их слишком много, чтобы показать маркерами.</translation>
+    </message>
+    <message>
+        <source>Save the classes</source>
+        <translation>Сохранить классы</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
+    </message>
+    <message>
+        <source>%1 holds more than was opened here, and saving over it would lose the rest. Choose another name.</source>
+        <translation>В файле %1 больше данных, чем было открыто, и при перезаписи остальное пропадёт. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>Файл %1 уже существует.</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>точки</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>The names of the classes and axes are not kept.</source>
+        <translation>Названия классов и осей не сохранятся.</translation>
+    </message>
+    <message>
+        <source>The name of a class with no points is not kept.</source>
+        <translation>Название класса, в котором нет точек, не сохранится.</translation>
+    </message>
+    <message>
+        <source>The two classes swap colours and signs when the file is opened again.</source>
+        <translation>При следующем открытии классы поменяются цветами и знаками.</translation>
+    </message>
+    <message>
+        <source>Separatrix document</source>
+        <translation>Документ Separatrix</translation>
+    </message>
+    <message>
+        <source>CSV and other delimited text</source>
+        <translation>CSV и другой текст с разделителями</translation>
+    </message>
+    <message>
+        <source>Orange table</source>
+        <translation>Таблица Orange</translation>
+    </message>
+    <message>
+        <source>LIBSVM data</source>
+        <translation>Данные LIBSVM</translation>
+    </message>
+    <message>
+        <source>Weka ARFF</source>
+        <translation>Weka ARFF</translation>
+    </message>
+    <message>
+        <source>Documents and points</source>
+        <translation>Документы и точки</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The markers are not kept.</source>
+        <translation>Маркеры не сохранятся.</translation>
+    </message>
+    <message>
+        <source>The frame and the grid step are not kept.</source>
+        <translation>Рамка и шаг сетки не сохранятся.</translation>
+    </message>
+    <message>
+        <source>Standardise axes is not kept.</source>
+        <translation>Стандартизация осей не сохранится.</translation>
+    </message>
+    <message>
+        <source>The search settings are not kept.</source>
+        <translation>Настройки поиска не сохранятся.</translation>
+    </message>
+    <message>
+        <source>Your own line is not kept.</source>
+        <translation>Ваша прямая не сохранится.</translation>
+    </message>
+    <message>
+        <source>The name must end in the extension of one of these formats: %1.</source>
+        <translation>Имя должно оканчиваться расширением одного из форматов: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GatheredPoints</name>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with a missing coordinate: %1.</source>
+        <translation>
+            <numerusform>Пропущена %Ln строка без координаты: %1.</numerusform>
+            <numerusform>Пропущены %Ln строки без координаты: %1.</numerusform>
+            <numerusform>Пропущено %Ln строк без координаты: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) of other classes.</source>
+        <translation>
+            <numerusform>Не взята %Ln строка других классов.</numerusform>
+            <numerusform>Не взяты %Ln строки других классов.</numerusform>
+            <numerusform>Не взято %Ln строк других классов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than 100,000 rows have no class, which is the limit for markers. Classify them as a file of queries.</source>
+        <translation>Строк без класса больше 100 000, а это предел для маркеров. Классифицируйте их как отдельный файл.</translation>
+    </message>
+</context>
+<context>
+    <name>GifEncoder</name>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>Не удалось закодировать анимацию.</translation>
+    </message>
+    <message>
+        <source>The frames of a GIF must have one size, of at most 65,535 pixels a side.</source>
+        <translation>Кадры GIF должны быть одного размера, не больше 65 535 пикселей по стороне.</translation>
+    </message>
+</context>
+<context>
+    <name>GridLayer</name>
+    <message numerus="yes">
+        <source>%Ln separating point(s)</source>
+        <translation>
+            <numerusform>%Ln разделяющая точка</numerusform>
+            <numerusform>%Ln разделяющие точки</numerusform>
+            <numerusform>%Ln разделяющих точек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>their fit %1</source>
+        <translation>по ним %1</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>standard input</source>
+        <translation>стандартный ввод</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>вставленный текст</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Не удаётся прочитать: %1.</translation>
+    </message>
+    <message>
+        <source>It does not fit in a temporary file: %1.</source>
+        <translation>Данные не помещаются во временный файл: %1.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of 1 GB. Save fewer rows or columns.</source>
+        <translation>Размер превышает предел в 1 ГБ. Сохраните меньше строк или столбцов.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Это папка. Выберите файл в ней.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonValue</name>
+    <message>
+        <source>The document is damaged: “%1” has a value that is not allowed.</source>
+        <translation>Документ повреждён: у «%1» недопустимое значение.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: “%1” is missing.</source>
+        <translation>Документ повреждён: нет поля «%1».</translation>
+    </message>
+    <message>
+        <source>It is larger than a document can be, which is 256 MB.</source>
+        <translation>Документ не может быть больше 256 МБ.</translation>
+    </message>
+    <message>
+        <source>The document is damaged or cut short: it is not valid JSON.</source>
+        <translation>Документ повреждён или обрезан: это некорректный JSON.</translation>
+    </message>
+    <message>
+        <source>This JSON is not a Separatrix document. Save the points as CSV.</source>
+        <translation>Этот JSON — не документ Separatrix. Сохраните точки в CSV.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Separatrix, in format version %1, and this one reads up to version %2. Update the program to open it.</source>
+        <translation>Документ сохранён более новой версией Separatrix в формате версии %1, а эта программа читает версии до %2. Обновите программу, чтобы открыть его.</translation>
+    </message>
+</context>
+<context>
+    <name>Layers</name>
+    <message>
+        <source>Line search</source>
+        <translation>Поиск прямой</translation>
+    </message>
+    <message>
+        <source>Zero-error region</source>
+        <translation>Область без ошибок</translation>
+    </message>
+    <message>
+        <source>Equal-margin line</source>
+        <translation>Прямая равных отступов</translation>
+    </message>
+    <message>
+        <source>Equal-margin fan</source>
+        <translation>Веер равных отступов</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>Наименьшие квадраты</translation>
+    </message>
+    <message>
+        <source>Grid and separating points</source>
+        <translation>Сетка и разделяющие точки</translation>
+    </message>
+    <message>
+        <source>Class colours</source>
+        <translation>Цвета классов</translation>
+    </message>
+    <message>
+        <source>Mean-distance boundary</source>
+        <translation>Граница средних расстояний</translation>
+    </message>
+    <message>
+        <source>Approximated line</source>
+        <translation>Приближённая прямая</translation>
+    </message>
+    <message>
+        <source>Where stage 2 decides</source>
+        <translation>Где решает второй этап</translation>
+    </message>
+    <message>
+        <source>Classes of markers</source>
+        <translation>Классы маркеров</translation>
+    </message>
+    <message>
+        <source>Maximum margin</source>
+        <translation>Наибольший отступ</translation>
+    </message>
+    <message>
+        <source>Nearest centroid</source>
+        <translation>Ближайший центроид</translation>
+    </message>
+    <message>
+        <source>Your own line</source>
+        <translation>Ваша прямая</translation>
+    </message>
+    <message>
+        <source>Where two methods disagree</source>
+        <translation>Где два метода расходятся</translation>
+    </message>
+    <message>
+        <source>its errors</source>
+        <translation>её ошибки</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>The task</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Click the plot to add a point of your own. Ctrl+Z takes it back.</source>
+        <translation>Щёлкните по графику, чтобы добавить свою точку. Ctrl+Z отменит это.</translation>
+    </message>
+    <message>
+        <source>Search until there are no errors</source>
+        <translation>Ищем, пока не исчезнут ошибки</translation>
+    </message>
+    <message>
+        <source>Drag along the chart under the plot, and watch which points get a ring.</source>
+        <translation>Проведите мышью по диаграмме под графиком и посмотрите, какие точки обводятся.</translation>
+    </message>
+    <message>
+        <source>Go on: many lines work</source>
+        <translation>Идём дальше: прямых много</translation>
+    </message>
+    <message>
+        <source>Drag a point towards the other class, and watch the region narrow.</source>
+        <translation>Перетащите точку в сторону другого класса: область сузится.</translation>
+    </message>
+    <message>
+        <source>A point in dispute</source>
+        <translation>Спорная точка</translation>
+    </message>
+    <message>
+        <source>Drag the “?” across the green or the brown line, and watch the two answers.</source>
+        <translation>Перетащите «?» через зелёную или коричневую прямую и следите за двумя ответами.</translation>
+    </message>
+    <message>
+        <source>Equal mean margins pick one</source>
+        <translation>Равные отступы выбирают одну</translation>
+    </message>
+    <message>
+        <source>Make the step under the plot ten times smaller. Does the gap shrink?</source>
+        <translation>Уменьшите шаг под графиком в десять раз. Станет ли разность меньше?</translation>
+    </message>
+    <message>
+        <source>Free the intercept: many again</source>
+        <translation>Разрешим сдвиг — и их снова много</translation>
+    </message>
+    <message>
+        <source>Drag a point far away: its centroid follows, and the fan with it.</source>
+        <translation>Утащите точку подальше: за ней сместится центроид, а с ним и веер.</translation>
+    </message>
+    <message>
+        <source>Least squares is just one more</source>
+        <translation>Наименьшие квадраты — лишь ещё одна прямая</translation>
+    </message>
+    <message>
+        <source>Drag one point far out on its own side. Can you make least squares err?</source>
+        <translation>Утащите одну точку далеко вглубь её стороны. Получится ли заставить метод ошибиться?</translation>
+    </message>
+    <message>
+        <source>Mean distance leaves no choice</source>
+        <translation>Среднее расстояние не оставляет выбора</translation>
+    </message>
+    <message>
+        <source>Press 3 and click anywhere to classify that point.</source>
+        <translation>Нажмите 3 и щёлкните в любом месте, чтобы узнать класс точки.</translation>
+    </message>
+    <message>
+        <source>A line again, in two stages</source>
+        <translation>Снова прямая, в два этапа</translation>
+    </message>
+    <message>
+        <source>Zoom in on the boundary with the wheel to see where stage 2 decides.</source>
+        <translation>Приблизьте границу колесом мыши, чтобы увидеть, где решает второй этап.</translation>
+    </message>
+    <message>
+        <source>Where mean distance fails</source>
+        <translation>Где среднее расстояние подводит</translation>
+    </message>
+    <message>
+        <source>Drag the farthest point in. Which of the two boundaries moves?</source>
+        <translation>Подтяните самую дальнюю точку поближе. Какая из двух границ сдвинется?</translation>
+    </message>
+    <message>
+        <source>This page needs points of both classes.</source>
+        <translation>Для этой страницы нужны точки обоих классов.</translation>
+    </message>
+    <message>
+        <source>Press 1 or 2 and click the plot to place points, or pick a sample.</source>
+        <translation>Нажмите 1 или 2 и щёлкайте по графику, чтобы ставить точки, или выберите пример.</translation>
+    </message>
+    <message>
+        <source>Drag or delete points until a line fits between the classes.</source>
+        <translation>Перетаскивайте или удаляйте точки, пока между классами не пройдёт прямая.</translation>
+    </message>
+    <message>
+        <source>Here are %1 and %2.</source>
+        <translation>Перед вами %1 и %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln beetle(s)</source>
+        <translation>
+            <numerusform>%Ln жук</numerusform>
+            <numerusform>%Ln жука</numerusform>
+            <numerusform>%Ln жуков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caterpillar(s)</source>
+        <translation>
+            <numerusform>%Ln гусеница</numerusform>
+            <numerusform>%Ln гусеницы</numerusform>
+            <numerusform>%Ln гусениц</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here are two classes: “%1” with %2 and “%3” with %4.</source>
+        <translation>Перед вами два класса: «%1» (%2) и «%3» (%4).</translation>
+    </message>
+    <message>
+        <source>Each is a point, placed by two measurements: %1 and %2.</source>
+        <translation>Каждый объект — точка, которую задают два измерения: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>We want a rule that tells the class of one that we have never seen.</source>
+        <translation>Нужно правило, которое назовёт класс нового, ещё не виденного объекта.</translation>
+    </message>
+    <message>
+        <source>The simplest rule is a line, and Q counts the points on its wrong side.</source>
+        <translation>Простейшее правило — прямая, а Q — число точек не по ту сторону от неё.</translation>
+    </message>
+    <message>
+        <source>We move the line a step at a time, and it stays yellow until it separates the classes.</source>
+        <translation>Мы двигаем прямую шаг за шагом, и она остаётся жёлтой, пока не разделит классы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here it never does: the best line tried makes %Ln error(s).</source>
+        <translation>
+            <numerusform>Здесь этого не случится: лучшая из проверенных прямых делает %Ln ошибку.</numerusform>
+            <numerusform>Здесь этого не случится: лучшая из проверенных прямых делает %Ln ошибки.</numerusform>
+            <numerusform>Здесь этого не случится: лучшая из проверенных прямых делает %Ln ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At step %1 it turns green: %2 makes no errors.</source>
+        <translation>На шаге %1 она зеленеет: %2 не делает ошибок.</translation>
+    </message>
+    <message>
+        <source>Where there is a gap between two classes, many lines fit in it.</source>
+        <translation>Если между классами есть зазор, в нём помещается много прямых.</translation>
+    </message>
+    <message>
+        <source>These classes overlap or touch, so there is no gap, and going on finds no line that separates them.</source>
+        <translation>Эти классы перекрываются или соприкасаются: зазора нет, и дальнейший поиск не найдёт разделяющей прямой.</translation>
+    </message>
+    <message>
+        <source>Smaller steps would find endlessly many: together the zero-error lines fill the shaded region.</source>
+        <translation>С более мелким шагом их нашлось бы сколько угодно: вместе безошибочные прямые заполняют закрашенную область.</translation>
+    </message>
+    <message>
+        <source>This search steps too far to find more than one zero-error line.</source>
+        <translation>Шаг этого поиска слишком велик, чтобы найти больше одной безошибочной прямой.</translation>
+    </message>
+    <message>
+        <source>The green line was only the first.</source>
+        <translation>Зелёная прямая была лишь первой.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search finds %Ln line(s) with no errors, and the last is the brown one, %1.</source>
+        <translation>
+            <numerusform>Поиск находит %Ln прямую без ошибок, и последняя из них — коричневая, %1.</numerusform>
+            <numerusform>Поиск находит %Ln прямые без ошибок, и последняя из них — коричневая, %1.</numerusform>
+            <numerusform>Поиск находит %Ln прямых без ошибок, и последняя из них — коричневая, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two lines that both separate the known points can disagree about a new one.</source>
+        <translation>Две прямые, которые верно делят известные точки, могут разойтись в ответе о новой.</translation>
+    </message>
+    <message>
+        <source>Here the search found no such line, so every line that it tried is in doubt even about the known points.</source>
+        <translation>Здесь поиск таких прямых не нашёл, так что любая из проверенных сомнительна даже для известных точек.</translation>
+    </message>
+    <message>
+        <source>The green and the brown line disagree about every point between them.</source>
+        <translation>Зелёная и коричневая прямые спорят о каждой точке между ними.</translation>
+    </message>
+    <message>
+        <source>Press 3 and click there to see it.</source>
+        <translation>Нажмите 3 и щёлкните там, чтобы убедиться.</translation>
+    </message>
+    <message>
+        <source>A newcomer arrives at %1.</source>
+        <translation>В точке %1 появляется новичок.</translation>
+    </message>
+    <message>
+        <source>The green and the brown line both say “%1”.</source>
+        <translation>И зелёная, и коричневая прямые отвечают: «%1».</translation>
+    </message>
+    <message>
+        <source>They disagree only about the points between them.</source>
+        <translation>Спорят они только о точках между ними.</translation>
+    </message>
+    <message>
+        <source>The green line says “%1”, and the brown line says “%2”.</source>
+        <translation>Зелёная прямая отвечает «%1», а коричневая — «%2».</translation>
+    </message>
+    <message>
+        <source>Both are flawless on the known points, so its class depends on which line someone happened to pick.</source>
+        <translation>Обе безупречны на известных точках, так что его класс зависит от того, какую прямую кому-то довелось выбрать.</translation>
+    </message>
+    <message>
+        <source>A point’s margin says how far it lies on its own side of the line.</source>
+        <translation>Отступ точки показывает, как далеко она лежит на своей стороне от прямой.</translation>
+    </message>
+    <message>
+        <source>A fair line gives both classes the same mean margin, so we pick the zero-error line with the smallest gap between the two means.</source>
+        <translation>Справедливая прямая даёт обоим классам один и тот же средний отступ, поэтому из безошибочных выберем ту, у которой разность этих средних меньше всего.</translation>
+    </message>
+    <message>
+        <source>Here the search found no zero-error line to pick from.</source>
+        <translation>Здесь поиск не нашёл безошибочных прямых, и выбирать не из чего.</translation>
+    </message>
+    <message>
+        <source>That is %1, with a gap of %2.</source>
+        <translation>Это %1, с разностью %2.</translation>
+    </message>
+    <message>
+        <source>That choice was only among the lines that the search tried.</source>
+        <translation>Мы выбирали только среди прямых, которые проверил поиск.</translation>
+    </message>
+    <message>
+        <source>Let the line go anywhere, and the gap is zero for every line through %1, midway between the centroids.</source>
+        <translation>Если прямая может идти где угодно, разность равна нулю у любой прямой через %1 — середину между центроидами.</translation>
+    </message>
+    <message>
+        <source>Here none of them separates the classes, so equal margins pick nothing at all.</source>
+        <translation>Здесь ни одна из них не разделяет классы, так что равные отступы не выбирают ничего.</translation>
+    </message>
+    <message>
+        <source>A fan of them, %1° wide, makes no errors: we have many lines again.</source>
+        <translation>Целый их веер шириной %1° не делает ошибок: прямых снова много.</translation>
+    </message>
+    <message>
+        <source>Least squares needs no search: it solves for the line whose margins are all as near to 1 as they can be.</source>
+        <translation>Методу наименьших квадратов поиск не нужен: он сразу вычисляет прямую, у которой все отступы как можно ближе к 1.</translation>
+    </message>
+    <message>
+        <source>Here the two centroids coincide, so it finds no line.</source>
+        <translation>Здесь центроиды совпадают, поэтому прямой он не находит.</translation>
+    </message>
+    <message>
+        <source>It gives %1.</source>
+        <translation>Получается %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No line separates these classes, and this one makes %Ln error(s).</source>
+        <translation>
+            <numerusform>Эти классы не разделяет ни одна прямая, а эта делает %Ln ошибку.</numerusform>
+            <numerusform>Эти классы не разделяет ни одна прямая, а эта делает %Ln ошибки.</numerusform>
+            <numerusform>Эти классы не разделяет ни одна прямая, а эта делает %Ln ошибок.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes %Ln error(s), although other lines make none.</source>
+        <translation>
+            <numerusform>Она делает %Ln ошибку, хотя есть прямые без ошибок.</numerusform>
+            <numerusform>Она делает %Ln ошибки, хотя есть прямые без ошибок.</numerusform>
+            <numerusform>Она делает %Ln ошибок, хотя есть прямые без ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That makes no errors, but it is only one more of the many, with no better claim on a new point.</source>
+        <translation>Ошибок нет, но это лишь ещё одна из многих прямых, и судить о новой точке у неё прав не больше.</translation>
+    </message>
+    <message>
+        <source>Forget lines: give a point to the class whose members are nearer on average.</source>
+        <translation>Забудем о прямых: отнесём точку к тому классу, чьи объекты к ней в среднем ближе.</translation>
+    </message>
+    <message>
+        <source>Every node of the grid gets the same class, so there are no separating points.</source>
+        <translation>Все узлы сетки получают один класс, поэтому разделяющих точек нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask at every node of a grid, and where the answer changes, %Ln separating point(s) trace the boundary.</source>
+        <translation>
+            <numerusform>Спросим в каждом узле сетки: там, где ответ меняется, границу намечает %Ln разделяющая точка.</numerusform>
+            <numerusform>Спросим в каждом узле сетки: там, где ответ меняется, границу намечают %Ln разделяющие точки.</numerusform>
+            <numerusform>Спросим в каждом узле сетки: там, где ответ меняется, границу намечают %Ln разделяющих точек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 the two means are %2 and %3, so the answer is “%4”.</source>
+        <translation>В точке %1 средние расстояния равны %2 и %3, поэтому ответ — «%4».</translation>
+    </message>
+    <message>
+        <source>Measuring to every point is slow, so we fit a line to the boundary: %1.</source>
+        <translation>Измерять расстояние до каждой точки долго, поэтому приблизим границу прямой: %1.</translation>
+    </message>
+    <message>
+        <source>Stage 1 answers at once wherever that line and a table of the boundary agree.</source>
+        <translation>Первый этап отвечает сразу везде, где эта прямая согласна с таблицей границы.</translation>
+    </message>
+    <message>
+        <source>Stage 1 answers at once from a table alone, wherever the table is sure.</source>
+        <translation>Первый этап отвечает сразу по одной лишь таблице — везде, где она уверена.</translation>
+    </message>
+    <message>
+        <source>Stage 2 does the full sum in the remaining %1% of the frame, so the answer is always exact.</source>
+        <translation>На оставшихся %1% рамки второй этап считает всю сумму, так что ответ всегда точен.</translation>
+    </message>
+    <message>
+        <source>Every rule is a choice about the points that you have not seen, so know which one you are making.</source>
+        <translation>Любое правило — это решение о точках, которых вы не видели, поэтому знайте, какое решение принимаете.</translation>
+    </message>
+    <message>
+        <source>Mean distance makes no errors now, but a few far points can pull its boundary into a class.</source>
+        <translation>Сейчас среднее расстояние не ошибается, но несколько далёких точек могут затянуть его границу внутрь класса.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point(s) wrong.</source>
+        <translation>
+            <numerusform>На среднее влияет каждая точка, даже самая далёкая, и здесь среднее расстояние ошибается на %Ln известной точке.</numerusform>
+            <numerusform>На среднее влияет каждая точка, даже самая далёкая, и здесь среднее расстояние ошибается на %Ln известных точках.</numerusform>
+            <numerusform>На среднее влияет каждая точка, даже самая далёкая, и здесь среднее расстояние ошибается на %Ln известных точках.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The maximum margin needs a gap between the classes, and here there is none.</source>
+        <translation>Для наибольшего отступа нужен зазор между классами, а здесь его нет.</translation>
+    </message>
+    <message>
+        <source>The maximum-margin line heeds only the nearest points, and clears them by %1.</source>
+        <translation>Прямая наибольшего отступа учитывает лишь ближайшие точки и проходит в %1 от них.</translation>
+    </message>
+</context>
+<context>
+    <name>Libsvm</name>
+    <message>
+        <source>“%1” is not of the form index:value.</source>
+        <translation>«%1» не имеет вида индекс:значение.</translation>
+    </message>
+    <message>
+        <source>This line does not start with a class.</source>
+        <translation>Эта строка не начинается с класса.</translation>
+    </message>
+    <message>
+        <source>This line gives one index twice.</source>
+        <translation>В этой строке один индекс указан дважды.</translation>
+    </message>
+    <message>
+        <source>feature %1</source>
+        <translation>признак %1</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>Файл изменился во время чтения.</translation>
+    </message>
+</context>
+<context>
+    <name>LineTally</name>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>строки %1</translation>
+    </message>
+</context>
+<context>
+    <name>MarkersLayer</name>
+    <message>
+        <source>point to classify</source>
+        <translation>точка для классификации</translation>
+    </message>
+    <message>
+        <source>mean distance %1 against %2</source>
+        <translation>среднее расстояние %1 против %2</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Classify</source>
+        <translation>Определить</translation>
+    </message>
+    <message>
+        <source>Click anywhere to classify that point. Drag a marker to move it; right-click deletes it.</source>
+        <translation>Щёлкните в любом месте, чтобы узнать класс точки. Маркер можно перетащить; правая кнопка удаляет его.</translation>
+    </message>
+    <message>
+        <source>Click to place a point, drag to move one, right-click to delete. Shift places it on top of another.</source>
+        <translation>Щелчок ставит точку, перетаскивание двигает, правая кнопка удаляет. С Shift точка ставится поверх другой.</translation>
+    </message>
+    <message>
+        <source>Place point</source>
+        <translation>Новая точка</translation>
+    </message>
+    <message>
+        <source>Place marker</source>
+        <translation>Новый маркер</translation>
+    </message>
+</context>
+<context>
+    <name>RefinedAreaLayer</name>
+    <message>
+        <source>%1% of the frame, and all outside it</source>
+        <translation>%1% рамки и всё за её пределами</translation>
+    </message>
+</context>
+<context>
+    <name>RegionLayer</name>
+    <message>
+        <source>area in the frame %1</source>
+        <translation>площадь в рамке %1</translation>
+    </message>
+</context>
+<context>
+    <name>RoleFinder</name>
+    <message>
+        <source>The two axes and the class need three different columns.</source>
+        <translation>Для двух осей и класса нужны три разных столбца.</translation>
+    </message>
+    <message>
+        <source>There is no column “%1”. The columns are: %2.</source>
+        <translation>Столбца «%1» нет. Есть столбцы: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>Ten bugs</source>
+        <translation>Десять букашек</translation>
+    </message>
+    <message>
+        <source>Many lines separate them, and they disagree about the “?”.</source>
+        <translation>Их разделяет много прямых, и эти прямые спорят о точке «?».</translation>
+    </message>
+    <message>
+        <source>Ten bugs, closer together</source>
+        <translation>Десять букашек, потеснее</translation>
+    </message>
+    <message>
+        <source>Two bugs have moved into the gap, so fewer lines fit.</source>
+        <translation>Две букашки заползли в зазор, и прямых помещается меньше.</translation>
+    </message>
+    <message>
+        <source>Narrow gap</source>
+        <translation>Узкий зазор</translation>
+    </message>
+    <message>
+        <source>Few lines fit, and a coarse search steps over them all.</source>
+        <translation>Прямых помещается мало, и грубый поиск перешагивает их все.</translation>
+    </message>
+    <message>
+        <source>Vertical gap</source>
+        <translation>Вертикальный зазор</translation>
+    </message>
+    <message>
+        <source>No line through the origin fits, so the search turns about a pivot.</source>
+        <translation>Прямые через начало координат не подходят, поэтому поиск вращает прямую вокруг точки.</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>Выброс</translation>
+    </message>
+    <message>
+        <source>A line separates them, yet least squares and mean distance err.</source>
+        <translation>Классы разделимы прямой, но наименьшие квадраты и среднее расстояние ошибаются.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Перекрытие</translation>
+    </message>
+    <message>
+        <source>No line is free of errors, but mean distance still has an answer.</source>
+        <translation>Безошибочных прямых нет, но у среднего расстояния всё равно есть ответ.</translation>
+    </message>
+    <message>
+        <source>Unequal spread</source>
+        <translation>Разный разброс</translation>
+    </message>
+    <message>
+        <source>The mean-distance boundary bends around the tighter class.</source>
+        <translation>Граница средних расстояний огибает более плотный класс.</translation>
+    </message>
+    <message>
+        <source>Closed boundary</source>
+        <translation>Замкнутая граница</translation>
+    </message>
+    <message>
+        <source>The mean-distance boundary is a loop that no line can stand for.</source>
+        <translation>Граница средних расстояний — петля, которую не заменит никакая прямая.</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>Исключающее ИЛИ</translation>
+    </message>
+    <message>
+        <source>No line helps, but mean distance finds a boundary in two branches.</source>
+        <translation>Прямые бессильны, а среднее расстояние находит границу из двух ветвей.</translation>
+    </message>
+    <message>
+        <source>10,000 points</source>
+        <translation>10 000 точек</translation>
+    </message>
+    <message>
+        <source>Drag any point: every layer follows.</source>
+        <translation>Перетащите любую точку: все слои последуют за ней.</translation>
+    </message>
+</context>
+<context>
+    <name>SearchEdits</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Автоматически</translation>
+    </message>
+    <message>
+        <source>Change the search</source>
+        <translation>Изменение поиска</translation>
+    </message>
+</context>
+<context>
+    <name>SearchLayer</name>
+    <message>
+        <source>Pivot</source>
+        <translation>Центр поворота</translation>
+    </message>
+    <message>
+        <source>Best tried: %1</source>
+        <translation>Лучшая из проверенных: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Drag around points to select them: Shift adds, Ctrl toggles. Drag a selected point to move them all.</source>
+        <translation>Обведите точки, чтобы выделить их: Shift добавляет, Ctrl переключает. Потяните выделенную точку, чтобы сдвинуть все.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выделение</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Лассо</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionEdits</name>
+    <message>
+        <source>Nudge points</source>
+        <translation>Сдвиг точек</translation>
+    </message>
+    <message>
+        <source>Duplicate points</source>
+        <translation>Дублирование точек</translation>
+    </message>
+    <message>
+        <source>Delete points</source>
+        <translation>Удаление точек</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <translation>Смена класса</translation>
+    </message>
+    <message>
+        <source>Move to the grid</source>
+        <translation>Выравнивание по сетке</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>Which line should you trust?</source>
+        <translation>Какой прямой доверять?</translation>
+    </message>
+    <message>
+        <source>Try it: %1</source>
+        <translation>Попробуйте сами. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stages</name>
+    <message>
+        <source>Search</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Many lines</source>
+        <translation>Много прямых</translation>
+    </message>
+    <message>
+        <source>Equal margins</source>
+        <translation>Равные отступы</translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation>Среднее расстояние</translation>
+    </message>
+    <message>
+        <source>Two stages</source>
+        <translation>Два этапа</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>“%1” in “%2” is not a number. Correct it, or empty the cell to skip the row.</source>
+        <translation>«%1» в столбце «%2» — не число. Исправьте значение или очистите ячейку, чтобы пропустить строку.</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” is beyond the limit of ±1e15. Use larger units.</source>
+        <translation>«%1» в столбце «%2» выходит за предел ±1e15. Возьмите единицы покрупнее.</translation>
+    </message>
+    <message>
+        <source>The comma of “%1” in “%2” could be a decimal mark or could separate thousands. Save the numbers without it, or give --decimal on the command line.</source>
+        <translation>Запятая в «%1» (столбец «%2») может отделять и дробную часть, и тысячи. Сохраните числа без неё или укажите --decimal в командной строке.</translation>
+    </message>
+    <message>
+        <source>There are more columns than the limit of 100,000.</source>
+        <translation>Столбцов больше предела в 100 000.</translation>
+    </message>
+    <message>
+        <source>There are more points than the limit of 2,000,000. Save a part of the rows.</source>
+        <translation>Точек больше предела в 2 000 000. Сохраните часть строк.</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>not %1</source>
+        <translation>не %1</translation>
+    </message>
+    <message>
+        <source>A point needs two columns of numbers, and there are fewer.</source>
+        <translation>Для точки нужны два столбца с числами, а их меньше.</translation>
+    </message>
+    <message>
+        <source>No column holds classes: each has too many different values.</source>
+        <translation>Ни один столбец не годится для классов: в каждом слишком много разных значений.</translation>
+    </message>
+    <message>
+        <source>No point has the class “%1” in “%2”. The classes there include: %3.</source>
+        <translation>В столбце «%2» нет точек класса «%1». Среди классов там есть: %3.</translation>
+    </message>
+    <message>
+        <source>Took “%1” as x, “%2” as y and “%3” as the class.</source>
+        <translation>За x взят столбец «%1», за y — «%2», за класс — «%3».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made markers of %Ln row(s) with no class: %1.</source>
+        <translation>
+            <numerusform>%Ln строка без класса стала маркером: %1.</numerusform>
+            <numerusform>%Ln строки без класса стали маркерами: %1.</numerusform>
+            <numerusform>%Ln строк без класса стали маркерами: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file has no rows.</source>
+        <translation>В файле нет строк.</translation>
+    </message>
+    <message>
+        <source>A column is missing: a point needs two numbers and a class.</source>
+        <translation>Не хватает столбца: для точки нужны два числа и класс.</translation>
+    </message>
+    <message>
+        <source>More than one choice of columns fits. Choose the two axes and the class.</source>
+        <translation>Столбцы можно выбрать по-разному. Укажите две оси и класс.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than two classes. Choose two of them.</source>
+        <translation>В столбце «%1» больше двух классов. Выберите два из них.</translation>
+    </message>
+    <message>
+        <source>Took “%1” as x and “%2” as y.</source>
+        <translation>За x взят столбец «%1», за y — «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave no class to %Ln row(s) with a missing coordinate: %1.</source>
+        <translation>
+            <numerusform>Без класса осталась %Ln строка, где нет координаты: %1.</numerusform>
+            <numerusform>Без класса остались %Ln строки, где нет координаты: %1.</numerusform>
+            <numerusform>Без класса осталось %Ln строк, где нет координаты: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not clear which columns to take. Copy two columns of numbers and one of classes.</source>
+        <translation>Неясно, какие столбцы взять. Скопируйте два столбца с числами и один с классами.</translation>
+    </message>
+    <message>
+        <source>There are more than two classes. Copy the rows of two.</source>
+        <translation>Классов больше двух. Скопируйте строки только двух из них.</translation>
+    </message>
+    <message>
+        <source>The class “%1” is neither “%2” nor “%3”. Rename it, or paste into a new document.</source>
+        <translation>Класс «%1» — не «%2» и не «%3». Переименуйте его или вставьте данные в новый документ.</translation>
+    </message>
+</context>
+<context>
+    <name>Task</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Для этого не хватает памяти.</translation>
+    </message>
+</context>
+<context>
+    <name>TextBlocks</name>
+    <message>
+        <source>This is a workbook or an archive. In the spreadsheet, save the sheet as “CSV UTF-8”, or copy its cells and paste them here.</source>
+        <translation>Это книга электронной таблицы или архив. Сохраните лист как «CSV UTF-8» либо скопируйте ячейки и вставьте их сюда.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it first.</source>
+        <translation>Этот файл сжат. Сначала распакуйте его.</translation>
+    </message>
+    <message>
+        <source>This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”).</source>
+        <translation>Это не текст в Юникоде. Сохраните его заново в UTF-8 (в электронной таблице — как «CSV UTF-8»).</translation>
+    </message>
+    <message>
+        <source>There is a NUL character here, so this is not plain text. Save it again as UTF-8.</source>
+        <translation>Здесь есть символ NUL, значит, это не обычный текст. Сохраните файл заново в UTF-8.</translation>
+    </message>
+    <message>
+        <source>This line is longer than 16 MB, so the file is not a table.</source>
+        <translation>Эта строка длиннее 16 МБ, значит, файл — не таблица.</translation>
+    </message>
+</context>
+<context>
+    <name>WeightScene</name>
+    <message>
+        <source>slope k of %1</source>
+        <translation>наклон k в %1</translation>
+    </message>
+    <message>
+        <source>intercept b</source>
+        <translation>сдвиг b</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>Пространство весов</translation>
+    </message>
+    <message>
+        <source>the zero-error lines</source>
+        <translation>прямые без ошибок</translation>
+    </message>
+    <message>
+        <source>Margin gap 0</source>
+        <translation>Разность отступов 0</translation>
+    </message>
+    <message>
+        <source>Lines through %1
+Hatched ones get it wrong</source>
+        <translation>Прямые через %1
+Заштрихованные на ней ошибаются</translation>
+    </message>
+    <message>
+        <source>The search’s path</source>
+        <translation>Путь поиска</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Working…</source>
+        <translation>Вычисление…</translation>
+    </message>
+    <message>
+        <source>There are no points yet. Add some of each class.</source>
+        <translation>Точек пока нет. Добавьте по нескольку каждого класса.</translation>
+    </message>
+    <message>
+        <source>There is only one class. Add points of the other.</source>
+        <translation>Есть только один класс. Добавьте точки другого.</translation>
+    </message>
+    <message>
+        <source>No line separates the classes: their hulls overlap or touch.</source>
+        <translation>Классы не разделяет ни одна прямая: их оболочки перекрываются или касаются.</translation>
+    </message>
+    <message>
+        <source>The two centroids coincide.</source>
+        <translation>Центроиды классов совпадают.</translation>
+    </message>
+    <message>
+        <source>No line with equal mean margins is free of errors.</source>
+        <translation>Среди прямых с равными средними отступами нет безошибочных.</translation>
+    </message>
+    <message>
+        <source>The search tried no line that is free of errors.</source>
+        <translation>Среди прямых, проверенных поиском, нет безошибочных.</translation>
+    </message>
+    <message>
+        <source>The search needs from 1 to 1,000,000 steps. Change its start, step or end.</source>
+        <translation>В поиске должно быть от 1 до 1 000 000 шагов. Измените начало, шаг или конец.</translation>
+    </message>
+    <message>
+        <source>The classes are identical, so every point ties.</source>
+        <translation>Классы одинаковы, поэтому в каждой точке ничья.</translation>
+    </message>
+    <message>
+        <source>One class is nearer everywhere in the frame, so there is no boundary.</source>
+        <translation>Один класс ближе во всей рамке, поэтому границы нет.</translation>
+    </message>
+    <message>
+        <source>The boundary is a closed loop, so no line can stand for it.</source>
+        <translation>Граница замкнута, и прямой её не заменить.</translation>
+    </message>
+    <message>
+        <source>The boundary has several branches, so no line can stand for it.</source>
+        <translation>У границы несколько ветвей, и прямой её не заменить.</translation>
+    </message>
+    <message>
+        <source>The classes so nearly coincide that the boundary cannot be traced in full.</source>
+        <translation>Классы почти совпадают, поэтому границу нельзя проследить целиком.</translation>
+    </message>
+    <message>
+        <source>This boundary is a curve, not a line.</source>
+        <translation>Эта граница — кривая, а не прямая.</translation>
+    </message>
+    <message>
+        <source>There are too few points to hold some out.</source>
+        <translation>Точек слишком мало, чтобы отложить часть для проверки.</translation>
+    </message>
+    <message>
+        <source>needs two classes</source>
+        <translation>нужны два класса</translation>
+    </message>
+    <message>
+        <source>not separable</source>
+        <translation>неразделимы</translation>
+    </message>
+    <message>
+        <source>centroids coincide</source>
+        <translation>центроиды совпадают</translation>
+    </message>
+    <message>
+        <source>no zero-error line</source>
+        <translation>нет прямой без ошибок</translation>
+    </message>
+    <message>
+        <source>bad search range</source>
+        <translation>неверный диапазон</translation>
+    </message>
+    <message>
+        <source>identical classes</source>
+        <translation>классы одинаковы</translation>
+    </message>
+    <message>
+        <source>no boundary</source>
+        <translation>границы нет</translation>
+    </message>
+    <message>
+        <source>closed boundary</source>
+        <translation>граница замкнута</translation>
+    </message>
+    <message>
+        <source>several branches</source>
+        <translation>несколько ветвей</translation>
+    </message>
+    <message>
+        <source>classes nearly coincide</source>
+        <translation>классы почти совпадают</translation>
+    </message>
+    <message>
+        <source>a curve</source>
+        <translation>кривая</translation>
+    </message>
+    <message>
+        <source>too few points</source>
+        <translation>мало точек</translation>
+    </message>
+    <message>
+        <source>Green line</source>
+        <translation>Зелёная прямая</translation>
+    </message>
+    <message>
+        <source>Brown line</source>
+        <translation>Коричневая прямая</translation>
+    </message>
+    <message>
+        <source>Equal margins</source>
+        <translation>Равные отступы</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>Перцептрон</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>Наименьшие квадраты</translation>
+    </message>
+    <message>
+        <source>Maximum margin</source>
+        <translation>Наибольший отступ</translation>
+    </message>
+    <message>
+        <source>Nearest centroid</source>
+        <translation>Ближайший центроид</translation>
+    </message>
+    <message>
+        <source>Approximated line</source>
+        <translation>Приближённая прямая</translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation>Среднее расстояние</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Наклон</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Slope and intercept</source>
+        <translation>Наклон и сдвиг</translation>
+    </message>
+    <message>
+        <source>Stage 1, fast: the line and the table agree here.</source>
+        <translation>Этап 1, быстрый: прямая и таблица здесь согласны.</translation>
+    </message>
+    <message>
+        <source>Stage 1, fast: the table is sure here.</source>
+        <translation>Этап 1, быстрый: таблица здесь уверена.</translation>
+    </message>
+    <message>
+        <source>Stage 2, refined: it lies between the line and the boundary.</source>
+        <translation>Этап 2, уточнение: точка между прямой и границей.</translation>
+    </message>
+    <message>
+        <source>Stage 2, refined: it is too near the boundary for the table.</source>
+        <translation>Этап 2, уточнение: для таблицы точка слишком близка к границе.</translation>
+    </message>
+    <message>
+        <source>Stage 2, refined: it lies outside the table.</source>
+        <translation>Этап 2, уточнение: точка за пределами таблицы.</translation>
+    </message>
+    <message>
+        <source>no errors</source>
+        <translation>без ошибок</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln ошибка</numerusform>
+            <numerusform>%Ln ошибки</numerusform>
+            <numerusform>%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln точка</numerusform>
+            <numerusform>%Ln точки</numerusform>
+            <numerusform>%Ln точек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gap %1</source>
+        <translation>разность %1</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>отступ %1</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Шаг %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>touching: no errors, but no gap</source>
+        <translation>касание: ошибок нет, но нет и зазора</translation>
+    </message>
+    <message>
+        <source>beetle</source>
+        <translation>жук</translation>
+    </message>
+    <message>
+        <source>caterpillar</source>
+        <translation>гусеница</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>ширина</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>длина</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>ничья</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Autosave</name>
+    <message>
+        <source>Unsaved work is not being kept against a crash. %1</source>
+        <translation>Несохранённая работа не защищена от сбоя. %1</translation>
+    </message>
+    <message>
+        <source>Separatrix stopped with unsaved work from %1.</source>
+        <translation>После сбоя осталась несохранённая работа от %1.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Восстановление…</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>Восстановление работы</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Caption</name>
+    <message>
+        <source>Press 1 or 2 to pick a class, and click the plot to place its points. Or choose a sample.</source>
+        <translation>Нажмите 1 или 2, чтобы выбрать класс, и щёлкайте по графику, чтобы ставить точки. Или выберите пример.</translation>
+    </message>
+    <message>
+        <source>Pick a stage or a layer to see more.</source>
+        <translation>Выберите раздел или слой, чтобы увидеть больше.</translation>
+    </message>
+    <message>
+        <source>Press Play to search for a line that separates the two classes.</source>
+        <translation>Нажмите «Пуск», чтобы найти прямую, которая разделит два класса.</translation>
+    </message>
+    <message>
+        <source>No line separates these classes. The best one tried is touching: no errors, but no gap.</source>
+        <translation>Эти классы не разделяет ни одна прямая. Лучшая из проверенных их касается: ошибок нет, но нет и зазора.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No line separates these classes, so nothing turns green. The best one tried makes %Ln error(s).</source>
+        <translation>
+            <numerusform>Эти классы не разделяет ни одна прямая, и зелёной не будет. Лучшая из проверенных делает %Ln ошибку.</numerusform>
+            <numerusform>Эти классы не разделяет ни одна прямая, и зелёной не будет. Лучшая из проверенных делает %Ln ошибки.</numerusform>
+            <numerusform>Эти классы не разделяет ни одна прямая, и зелёной не будет. Лучшая из проверенных делает %Ln ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The perceptron stopped at its limit of %L1 corrections, before it found the gap.</source>
+        <translation>Перцептрон исчерпал предел поправок (%L1) раньше, чем нашёл зазор.</translation>
+    </message>
+    <message>
+        <source>A separating line exists, but this search missed it. Try a smaller step or another search.</source>
+        <translation>Разделяющая прямая есть, но этот поиск её пропустил. Уменьшите шаг или выберите другой поиск.</translation>
+    </message>
+    <message>
+        <source>Green: %1 makes no errors, and the search ends there.</source>
+        <translation>Зелёная: %1 не делает ошибок, и на этом поиск заканчивается.</translation>
+    </message>
+    <message>
+        <source>Green: %1 is the first line with no errors. Is it the one to trust? Go on and see.</source>
+        <translation>Зелёная: %1 — первая прямая без ошибок. Можно ли доверять именно ей? Продолжим.</translation>
+    </message>
+    <message>
+        <source>Only one step had no errors. A smaller step finds more.</source>
+        <translation>Без ошибок оказался только один шаг. С меньшим шагом их найдётся больше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
+        <translation>
+            <numerusform>От зелёной до коричневой нашлась %Ln прямая без ошибок, и они спорят о каждой точке между ними.</numerusform>
+            <numerusform>От зелёной до коричневой нашлись %Ln прямые без ошибок, и они спорят о каждой точке между ними.</numerusform>
+            <numerusform>От зелёной до коричневой нашлось %Ln прямых без ошибок, и они спорят о каждой точке между ними.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brown: %1 is the last line with no errors.</source>
+        <translation>Коричневая: %1 — последняя прямая без ошибок.</translation>
+    </message>
+    <message>
+        <source>%1 makes no errors either.</source>
+        <translation>%1 тоже не делает ошибок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yellow: %1 gets %Ln point(s) wrong.</source>
+        <translation>
+            <numerusform>Жёлтая: %1 ошибается на %Ln точке.</numerusform>
+            <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
+            <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zero-error lines fill the shaded region. Every point in it gets one class from some of them, and the other from the rest.</source>
+        <translation>Безошибочные прямые заполняют закрашенную область. Любую её точку одни из них относят к одному классу, другие — к другому.</translation>
+    </message>
+    <message>
+        <source>Of the zero-error lines that the search tried, %1 has the most nearly equal mean margins.</source>
+        <translation>Из безошибочных прямых, проверенных поиском, средние отступы ближе всего друг к другу у %1.</translation>
+    </message>
+    <message>
+        <source>Equal mean margins pick one line of the search. But free the intercept, and every line in the fan is just as fair.</source>
+        <translation>Равные средние отступы выбирают одну прямую поиска. Но разрешите сдвиг — и любая прямая веера окажется не хуже.</translation>
+    </message>
+    <message>
+        <source>Least squares finds %1 at once, with no search. It is only one more of the many.</source>
+        <translation>Метод наименьших квадратов находит %1 сразу, без поиска. Это лишь ещё одна из многих.</translation>
+    </message>
+    <message>
+        <source>%1 runs down the widest empty corridor. Only the ringed points hold it in place.</source>
+        <translation>%1 идёт посередине самого широкого пустого коридора. Её держат только обведённые точки.</translation>
+    </message>
+    <message>
+        <source>%1 lies halfway between the two centroids.</source>
+        <translation>%1 проходит посередине между двумя центроидами.</translation>
+    </message>
+    <message>
+        <source>Drag the two handles to draw the line that you would trust. Then open the comparison to see how it does.</source>
+        <translation>Потяните за две ручки и проведите прямую, которой доверились бы. Затем откройте сравнение.</translation>
+    </message>
+    <message>
+        <source>Each point goes to the class whose members are nearer on average. The boundary is where the two means are equal.</source>
+        <translation>Точка относится к классу, чьи объекты в среднем ближе. Граница проходит там, где два средних равны.</translation>
+    </message>
+    <message>
+        <source>%1 stands in for the boundary. It is wrong only in the thin slivers between the two.</source>
+        <translation>%1 заменяет границу. Она ошибается только в тонких полосках между ними.</translation>
+    </message>
+    <message>
+        <source>Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.</source>
+        <translation>Первый этап отвечает сразу. Второй считает всю сумму лишь вне рамки и в узкой полосе вдоль границы: приблизьте, чтобы её увидеть.</translation>
+    </message>
+    <message>
+        <source>In the hatched area two methods disagree: %1 and %2.</source>
+        <translation>В заштрихованной области расходятся два метода: «%1» и «%2».</translation>
+    </message>
+    <message>
+        <source>Mean distance says “%1” at %2. %3</source>
+        <translation>В точке %2 среднее расстояние отвечает «%1». %3</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::ColumnPicker</name>
+    <message>
+        <source>Open %1</source>
+        <translation>Открыть %1</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Вертикальная ось</translation>
+    </message>
+    <message>
+        <source>Class column</source>
+        <translation>Столбец класса</translation>
+    </message>
+    <message>
+        <source>One class</source>
+        <translation>Один класс</translation>
+    </message>
+    <message>
+        <source>The other class</source>
+        <translation>Другой класс</translation>
+    </message>
+    <message>
+        <source>Choose three different columns.</source>
+        <translation>Выберите три разных столбца.</translation>
+    </message>
+    <message>
+        <source>Choose two different classes.</source>
+        <translation>Выберите два разных класса.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::ComparePane</name>
+    <message>
+        <source>Shade where these two disagree</source>
+        <translation>Заштриховать, где эти два метода расходятся</translation>
+    </message>
+    <message>
+        <source>Comparison of methods</source>
+        <translation>Сравнение методов</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Уравнение</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Отступ</translation>
+    </message>
+    <message>
+        <source>Held-out
+errors</source>
+        <translation>На
+контроле</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Held-out errors come from %1-fold cross-validation.</source>
+        <translation>Ошибки на контроле: перекрёстная проверка по %1 блокам.</translation>
+    </message>
+    <message>
+        <source>First method</source>
+        <translation>Первый метод</translation>
+    </message>
+    <message>
+        <source>Second method</source>
+        <translation>Второй метод</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Что</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Стиль</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Нумерованные кадры PNG</translation>
+    </message>
+    <message>
+        <source>Size times scale must be at most %L1 pixels a side.</source>
+        <translation>Размер, умноженный на масштаб, не должен превышать %L1 пикселей по стороне.</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Скопировано в буфер обмена.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::GeneratorDialog</name>
+    <message>
+        <source>Generate points</source>
+        <translation>Генерация точек</translation>
+    </message>
+    <message>
+        <source>Two clouds</source>
+        <translation>Два облака</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Шум</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Generating points…</source>
+        <translation>Генерация точек…</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::HelpDialog</name>
+    <message>
+        <source>Separatrix help</source>
+        <translation>Справка Separatrix</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>Using the window</source>
+        <translation>Работа с окном (англ.)</translation>
+    </message>
+    <message>
+        <source>Teaching with it</source>
+        <translation>На занятии (англ.)</translation>
+    </message>
+    <message>
+        <source>The method</source>
+        <translation>Метод (англ.)</translation>
+    </message>
+    <message>
+        <source>Files and limits</source>
+        <translation>Файлы (англ.)</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Командная строка (англ.)</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>On the plot</source>
+        <translation>На графике</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Щелчок</translation>
+    </message>
+    <message>
+        <source>Place a point or a marker</source>
+        <translation>Поставить точку или маркер</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Перетаскивание</translation>
+    </message>
+    <message>
+        <source>Move a point, a marker, the pivot or a handle</source>
+        <translation>Сдвинуть точку, маркер, центр поворота или ручку</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Правая кнопка</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Колесо</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Изменить масштаб</translation>
+    </message>
+    <message>
+        <source>Middle or Space drag</source>
+        <translation>Средняя кнопка или пробел с мышью</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Сдвинуть вид</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Nudge the selection, else turn the lesson’s page, else step the search</source>
+        <translation>Сдвинуть выделенное, иначе перелистнуть урок, иначе сделать шаг поиска</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel the gesture, else clear the selection, else leave presentation mode</source>
+        <translation>Отменить жест, иначе снять выделение, иначе выйти из режима показа</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::LayerPanel</name>
+    <message>
+        <source>Zoom to the sliver</source>
+        <translation>Приблизить полоску</translation>
+    </message>
+    <message>
+        <source>How does it compare?</source>
+        <translation>Сравнить с другими</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::LessonPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>Закончить урок</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>These points are an example. Yours come back when you leave this page.</source>
+        <translation>Эти точки — пример. Ваши вернутся, когда вы уйдёте с этой страницы.</translation>
+    </message>
+    <message>
+        <source>Try it: %1</source>
+        <translation>Попробуйте сами. %1</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::MainWindow</name>
+    <message>
+        <source>New here? The lesson takes ten minutes, and only the arrow keys.</source>
+        <translation>Впервые здесь? Урок займёт десять минут, и нужны только стрелки.</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Начать урок</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up move on and back. Escape leaves.</source>
+        <translation>Page Down — вперёд, Page Up — назад, Esc — выход.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::MarkerCard</name>
+    <message>
+        <source>Marker’s x</source>
+        <translation>x маркера</translation>
+    </message>
+    <message>
+        <source>Marker’s y</source>
+        <translation>y маркера</translation>
+    </message>
+    <message>
+        <source>Close the marker’s details</source>
+        <translation>Закрыть сведения о маркере</translation>
+    </message>
+    <message>
+        <source>Move marker</source>
+        <translation>Перемещение маркера</translation>
+    </message>
+    <message>
+        <source>Mean distance: %1</source>
+        <translation>Среднее расстояние: %1</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Создать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Со&amp;хранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;lesson as slides…</source>
+        <translation>Экспорт слайдов &amp;урока…</translation>
+    </message>
+    <message>
+        <source>&amp;Classify a file…</source>
+        <translation>К&amp;лассифицировать файл…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авить</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;NumPy arrays</source>
+        <translation>Копировать как &amp;массивы NumPy</translation>
+    </message>
+    <message>
+        <source>Copy the p&amp;lot</source>
+        <translation>Копировать &amp;график</translation>
+    </message>
+    <message>
+        <source>Copy an e&amp;quation</source>
+        <translation>Копировать у&amp;равнение</translation>
+    </message>
+    <message>
+        <source>Copy an equation as LaTe&amp;X</source>
+        <translation>Копировать уравнение в LaTe&amp;X</translation>
+    </message>
+    <message>
+        <source>Names, &amp;frame and grid…</source>
+        <translation>&amp;Названия, рамка и сетка…</translation>
+    </message>
+    <message>
+        <source>Standa&amp;rdise axes</source>
+        <translation>Стандарти&amp;зировать оси</translation>
+    </message>
+    <message>
+        <source>Standardise axes</source>
+        <translation>Стандартизация осей</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>В&amp;ыделить всё</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>C&amp;hange class</source>
+        <translation>&amp;Сменить класс</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;grid</source>
+        <translation>Выровнять &amp;по сетке</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Инструменты</translation>
+    </message>
+    <message>
+        <source>&amp;Larger brush</source>
+        <translation>У&amp;величить кисть</translation>
+    </message>
+    <message>
+        <source>S&amp;maller brush</source>
+        <translation>У&amp;меньшить кисть</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to grid</source>
+        <translation>&amp;Привязка к сетке</translation>
+    </message>
+    <message>
+        <source>Type a &amp;point</source>
+        <translation>Ввести &amp;точку</translation>
+    </message>
+    <message>
+        <source>Type a ma&amp;rker</source>
+        <translation>Ввести м&amp;аркер</translation>
+    </message>
+    <message>
+        <source>&amp;Next marker</source>
+        <translation>&amp;Следующий маркер</translation>
+    </message>
+    <message>
+        <source>&amp;Delete all markers</source>
+        <translation>&amp;Удалить все маркеры</translation>
+    </message>
+    <message>
+        <source>Delete all markers</source>
+        <translation>Удаление всех маркеров</translation>
+    </message>
+    <message>
+        <source>S&amp;amples</source>
+        <translation>П&amp;римеры</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Сгенерировать…</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>П&amp;оиск</translation>
+    </message>
+    <message>
+        <source>&amp;Play or pause</source>
+        <translation>&amp;Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Step &amp;forward</source>
+        <translation>Шаг &amp;вперёд</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>Шаг &amp;назад</translation>
+    </message>
+    <message>
+        <source>Back to the s&amp;tart</source>
+        <translation>В на&amp;чало</translation>
+    </message>
+    <message>
+        <source>Skip to the &amp;end</source>
+        <translation>В &amp;конец</translation>
+    </message>
+    <message>
+        <source>Start, step and e&amp;nd…</source>
+        <translation>Начало, &amp;шаг и конец…</translation>
+    </message>
+    <message>
+        <source>Stop at &amp;green</source>
+        <translation>Стоп на &amp;зелёной</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Скорость</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Слои</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Приблизить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Отдалить</translation>
+    </message>
+    <message>
+        <source>P&amp;an</source>
+        <translation>С&amp;двинуть</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>Показать &amp;всё</translation>
+    </message>
+    <message>
+        <source>Zoom to the &amp;sliver</source>
+        <translation>Приблизить по&amp;лоску</translation>
+    </message>
+    <message>
+        <source>Side pa&amp;nel</source>
+        <translation>&amp;Боковая панель</translation>
+    </message>
+    <message>
+        <source>&amp;Table of points</source>
+        <translation>&amp;Таблица точек</translation>
+    </message>
+    <message>
+        <source>&amp;Compare methods</source>
+        <translation>&amp;Сравнение методов</translation>
+    </message>
+    <message>
+        <source>&amp;Weight space</source>
+        <translation>Прост&amp;ранство весов</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation mode</source>
+        <translation>Ре&amp;жим показа</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt page or stage</source>
+        <translation>Следую&amp;щая страница или раздел</translation>
+    </message>
+    <message>
+        <source>P&amp;revious page or stage</source>
+        <translation>Пред&amp;ыдущая страница или раздел</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>Тё&amp;мная тема</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Спр&amp;авка</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Help and shortcuts</source>
+        <translation>&amp;Справка и клавиши</translation>
+    </message>
+    <message>
+        <source>&amp;About Separatrix</source>
+        <translation>&amp;О программе</translation>
+    </message>
+    <message>
+        <source>About Separatrix</source>
+        <translation>О программе Separatrix</translation>
+    </message>
+    <message>
+        <source>Separatrix %1
+
+Many lines separate two classes: which one should you trust?
+
+Free software under the GNU GPL, version 3 or later. It comes with no warranty.</source>
+        <translation>Separatrix %1
+
+Два класса разделяет много прямых: какой из них доверять?
+
+Свободная программа под лицензией GNU GPL версии 3 или более поздней. Поставляется без гарантий.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::NavigableView</name>
+    <message>
+        <source>Updating…</source>
+        <translation>Обновление…</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Notices</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Закрыть сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::NumberField</name>
+    <message>
+        <source>Type a number such as 12.5, with no mark between the thousands, up to ±1e15.</source>
+        <translation>Введите число, например 12,5, без разделителя тысяч, в пределах ±1e15.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::PlotView</name>
+    <message>
+        <source>Plot</source>
+        <translation>График</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::PointModel</name>
+    <message>
+        <source>class</source>
+        <translation>класс</translation>
+    </message>
+    <message>
+        <source>The class must be “%1” or “%2”.</source>
+        <translation>Класс должен быть «%1» или «%2».</translation>
+    </message>
+    <message>
+        <source>Change class</source>
+        <translation>Смена класса</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>Перемещение точки</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::PointTable</name>
+    <message>
+        <source>Table of points</source>
+        <translation>Таблица точек</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>Новая точка</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Preview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::RecoveryStore</name>
+    <message>
+        <source>No file can be made in this folder.</source>
+        <translation>В этой папке нельзя создать файл.</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe from a crash. %1</source>
+        <translation>Не удаётся защитить несохранённую работу от сбоя. %1</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::SearchDialog</name>
+    <message>
+        <source>Range of the search</source>
+        <translation>Диапазон поиска</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Конец</translation>
+    </message>
+    <message>
+        <source>Angle in degrees</source>
+        <translation>Угол в градусах</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Наклон</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Pivot’s x</source>
+        <translation>x центра поворота</translation>
+    </message>
+    <message>
+        <source>Pivot’s y</source>
+        <translation>y центра поворота</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Центр поворота</translation>
+    </message>
+    <message>
+        <source>Each field needs a number.</source>
+        <translation>В каждом поле должно быть число.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::SetupDialog</name>
+    <message>
+        <source>Names, frame and grid</source>
+        <translation>Названия, рамка и сетка</translation>
+    </message>
+    <message>
+        <source>First class</source>
+        <translation>Первый класс</translation>
+    </message>
+    <message>
+        <source>Second class</source>
+        <translation>Второй класс</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Вертикальная ось</translation>
+    </message>
+    <message>
+        <source>Left edge of the frame</source>
+        <translation>Левый край рамки</translation>
+    </message>
+    <message>
+        <source>Right edge of the frame</source>
+        <translation>Правый край рамки</translation>
+    </message>
+    <message>
+        <source>Bottom edge of the frame</source>
+        <translation>Нижний край рамки</translation>
+    </message>
+    <message>
+        <source>Top edge of the frame</source>
+        <translation>Верхний край рамки</translation>
+    </message>
+    <message>
+        <source>Frame, x from and to</source>
+        <translation>Рамка: x от и до</translation>
+    </message>
+    <message>
+        <source>Frame, y from and to</source>
+        <translation>Рамка: y от и до</translation>
+    </message>
+    <message>
+        <source>Fit the frame to the points</source>
+        <translation>Подогнать рамку под точки</translation>
+    </message>
+    <message>
+        <source>Grid step along x</source>
+        <translation>Шаг сетки по x</translation>
+    </message>
+    <message>
+        <source>Grid step along y</source>
+        <translation>Шаг сетки по y</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Grid step, x and y</source>
+        <translation>Шаг сетки по x и y</translation>
+    </message>
+    <message>
+        <source>Each class and axis needs a name.</source>
+        <translation>У каждого класса и оси должно быть название.</translation>
+    </message>
+    <message>
+        <source>The two classes need different names.</source>
+        <translation>Названия классов должны различаться.</translation>
+    </message>
+    <message>
+        <source>The frame needs four numbers, each “from” below its “to”.</source>
+        <translation>Для рамки нужны четыре числа, и каждое «от» должно быть меньше своего «до».</translation>
+    </message>
+    <message>
+        <source>The grid step must be above 0, and give at most %L1 cells along each side of the frame.</source>
+        <translation>Шаг сетки должен быть больше 0 и давать не более %L1 ячеек вдоль каждой стороны рамки.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::SidePanel</name>
+    <message>
+        <source>Panes</source>
+        <translation>Панели</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Weight space</source>
+        <translation>Пространство весов</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::StepChart</name>
+    <message>
+        <source>Step of the search</source>
+        <translation>Шаг поиска</translation>
+    </message>
+    <message>
+        <source>Errors and margin gap at each step. Drag to move through the search.</source>
+        <translation>Ошибки и разность отступов на каждом шаге. Ведите мышью, чтобы двигаться по поиску.</translation>
+    </message>
+    <message>
+        <source>errors Q</source>
+        <translation>ошибки Q</translation>
+    </message>
+    <message>
+        <source>margin gap</source>
+        <translation>разность</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Timeline</name>
+    <message>
+        <source>Step size</source>
+        <translation>Величина шага</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>В конец</translation>
+    </message>
+    <message>
+        <source>Kind of search</source>
+        <translation>Вид поиска</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Range…</source>
+        <translation>Диапазон…</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Stop at green</source>
+        <translation>Стоп на зелёной</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Авто: %1</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>Радиус кисти</translation>
+    </message>
+    <message>
+        <source>Class to spray</source>
+        <translation>Класс распыляемых точек</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::WeightPane</name>
+    <message>
+        <source>Fit weight space</source>
+        <translation>Показать пространство весов целиком</translation>
+    </message>
+    <message>
+        <source>Export weight space</source>
+        <translation>Экспорт пространства весов</translation>
+    </message>
+    <message>
+        <source>Each point here is a line there. The outlined polygon holds those with no errors, and each band outward has more. Drag here to move your own line; point at a bug to see the lines through it.</source>
+        <translation>Каждая точка здесь — прямая там. В обведённом многоугольнике ошибок нет, а с каждой полосой их больше. Тяните здесь, чтобы двигать свою прямую; наведите на букашку, чтобы увидеть прямые через неё.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::WeightView</name>
+    <message>
+        <source>Weight space</source>
+        <translation>Пространство весов</translation>
+    </message>
+    <message>
+        <source>The arrow keys move your own line.</source>
+        <translation>Стрелки двигают вашу прямую.</translation>
+    </message>
+    <message>
+        <source>Move your line</source>
+        <translation>Перемещение вашей прямой</translation>
+    </message>
+</context>
 </TS>

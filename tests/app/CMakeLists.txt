@@ -1,2 +1,3 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_subdirectory(formats)
+add_subdirectory(window)

@@ -8,12 +8,13 @@ void ApproximationLayer::paint(const Painting& painting) const {
     painting.drawMethod(Method::Approximation);
     if (!rated || !analysis.viewBoundary || !analysis.sliver)
         return;
-    std::vector<Polygon> rings = analysis.viewBoundary->positiveArea;
-    rings.push_back(positiveSide(rated->line, analysis.viewBoundary->rect));
-    for (Polygon& ring : rings)
-        ring = clipPolygon(ring, analysis.request.setup.frame);
+    const auto inFrame = [&](std::vector<Polygon> rings) {
+        for (Polygon& ring : rings)
+            ring = clipPolygon(ring, analysis.request.setup.frame);
+        return rings;
+    };
     const Fill fill{withAlpha(painting.theme.orange, 0.4)};
-    painting.canvas.fill(rings, fill);
+    painting.canvas.fillDifference(inFrame(analysis.viewBoundary->positiveArea), inFrame({positiveSide(rated->line, analysis.viewBoundary->rect)}), fill);
     const Point across = analysis.sliver->to - analysis.sliver->from;
     painting.canvas.describe({fill, tr("Slivers"), tr("up to %1 from the curve").arg(Wording::number(std::hypot(across.x, across.y), 2))});
 }

@@ -11,8 +11,8 @@ void BoundaryLayer::paint(const Painting& painting) const {
     for (const Polyline& curve : boundary->curves)
         painting.canvas.draw(curve, stroke);
     const Mistakes& mistakes = *painting.analysis.mistakes;
-    painting.ring(mistakes.indices, {painting.theme.error, 2.5});
     painting.canvas.describe({stroke, name, Wording::errors(mistakes.count)});
+    painting.ring(mistakes.indices, {painting.theme.error, 2.5});
 
     const Rect& frame = painting.setup().frame;
     if (!boundary->complete)

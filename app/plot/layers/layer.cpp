@@ -8,8 +8,8 @@ void Painting::drawMethod(Method method, const QString& moreDetail) const {
     if (!has(rated, name))
         return;
     const Stroke stroke = theme.strokeOf(method);
-    // A clear edge lifts it out of the search's lines.
-    if (scene.shows(LayerId::Search) && scene.contents.presentation.step)
+    // This one lies among the search's lines, and a clear edge lifts it out of them.
+    if (method == Method::EqualMargins && scene.shows(LayerId::Search))
         canvas.draw(rated->line, {theme.paper, stroke.width + 4});
     canvas.draw(rated->line, stroke);
     constexpr std::size_t mostLayersWithRoom = 4;
@@ -22,9 +22,11 @@ void Painting::drawMethod(Method method, const QString& moreDetail) const {
 }
 
 void Painting::ring(const std::vector<std::size_t>& indices, const Stroke& stroke) const {
-    if (indices.size() <= mostAdornments)
-        for (const std::size_t index : indices)
-            canvas.circle(analysis.data.points()[index].at, marks.radius + 4, stroke);
+    if (indices.empty() || indices.size() > mostAdornments)
+        return;
+    for (const std::size_t index : indices)
+        canvas.circle(analysis.data.points()[index].at, marks.radius + 4, stroke);
+    canvas.describe({RingSwatch{stroke}, QCoreApplication::translate("Layers", "its errors")});
 }
 
 void Painting::ringErrors(const Line& line, std::size_t errors, const Stroke& stroke) const {

@@ -7,7 +7,7 @@ void MaxMarginLayer::paint(const Painting& painting) const {
     if (widest) {
         const Rect& view = painting.canvas.view();
         const QColor colour = painting.theme.strokeOf(Method::MaxMargin).colour;
-        painting.canvas.fill({positiveSide(widest->positiveEdge, view), positiveSide(widest->negativeEdge, view)},
+        painting.canvas.fill({clipPolygon(positiveSide(widest->negativeEdge, view), widest->positiveEdge.flipped())},
                           {withAlpha(colour, 0.14)});
         painting.canvas.draw(widest->positiveEdge, {colour, 1, Dash::Short});
         painting.canvas.draw(widest->negativeEdge, {colour, 1, Dash::Short});

@@ -9,13 +9,14 @@ void OwnLineLayer::paint(const Painting& painting) const {
     if (const std::optional<Line> line = lineThrough(handles)) {
         painting.canvas.draw(*line, stroke);
         QStringList details;
-        if (const Outcome<RatedLine>& rated = painting.analysis.ownLine) {
+        const Outcome<RatedLine>& rated = painting.analysis.ownLine;
+        if (rated)
             details = {Wording::errors(rated->errors), Wording::gap(rated->marginGap), Wording::margin(rated->margin)};
-            painting.ringErrors(rated->line, rated->errors, {painting.theme.error, 2.5});
-        }
         painting.canvas.label(*line, (name + '\n' + Wording::listed(details)).trimmed(), stroke.colour);
         details.prepend(painting.equation(*line));
         painting.canvas.describe({stroke, name, Wording::listed(details)});
+        if (rated)
+            painting.ringErrors(rated->line, rated->errors, {stroke.colour, 2.5});
     }
     if (painting.canvas.surface().kind == Surface::Kind::Screen) {
         painting.canvas.handle(handles.from, stroke.colour);

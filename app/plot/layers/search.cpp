@@ -39,11 +39,11 @@ void drawCurrentStep(const Painting& painting, const Search& search, std::size_t
     if (!search.shadeOf(step) && painting.theme.look == Look::Light)
         painting.canvas.draw(current.line, {mixed(stroke.colour, painting.theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
     painting.canvas.draw(current.line, stroke);
-    painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
     const QString equation = painting.equation(current.line);
     const QString rating = Wording::rating(current, search);
     painting.canvas.label(current.line, equation + '\n' + rating, stroke.colour);
     painting.canvas.describe({stroke, Wording::step(step, search), Wording::listed({equation, rating})});
+    painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
 }
 
 } // namespace

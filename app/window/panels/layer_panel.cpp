@@ -19,7 +19,7 @@ QString detailOf(LayerId layer, const QList<Key>& keys) {
             continue;
         if (key.absence)
             lines.append(Wording::reason(*key.absence));
-        else if (layer == LayerId::Search)
+        else if (layer == LayerId::Search && !key.detail.isEmpty())
             lines.append(key.name + ": " + Wording::unbroken(key.detail));
         else if (!key.detail.isEmpty())
             lines.append(Wording::unbroken(key.detail));

@@ -1,0 +1,212 @@
+#include "fixture.h"
+
+#include "cli/export_options.h"
+#include "export/figure_export.h"
+#include "formats/atomic_write.h"
+#include "window/dialogs/preview.h"
+#include "window/task.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QImageReader>
+#include <QMenu>
+#include <QProcess>
+#include <QProgressDialog>
+#include <QXmlStreamReader>
+
+namespace separatrix::app {
+namespace {
+
+ExportSpec everyLayer(const QString& extension) {
+    ExportSpec spec{.extension = extension, .contents = samples().front().contents()};
+    spec.contents.presentation.layers = allLayers();
+    spec.contents.presentation.step = finalStep;
+    return spec;
+}
+
+struct Ending {
+    int status;
+    QString errors;
+};
+
+Ending runExport(const QStringList& arguments) {
+    QProcess program;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+        environment.remove(variable);
+    program.setProcessEnvironment(environment);
+    program.start(SEPARATRIX_PROGRAM, QStringList{"export"} + arguments);
+    program.waitForFinished(-1);
+    return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1, program.readAllStandardError()};
+}
+
+TEST(Figures, SvgIsVectorsWithNamesAsTyped) {
+    const Scratch scratch;
+    ExportSpec spec = everyLayer("svg");
+    spec.contents.setup.names.x = "<b>&\"";
+    spec.figure.title = "Жук %1";
+    Export(spec).write(scratch.path("plot.svg"));
+    QXmlStreamReader svg(bytesOf(scratch.path("plot.svg")));
+    QStringList texts;
+    while (!svg.atEnd()) {
+        svg.readNext();
+        EXPECT_NE(svg.name(), u"image");
+        if (svg.isStartElement() && svg.name() == u"text")
+            texts << svg.readElementText();
+    }
+    EXPECT_FALSE(svg.hasError());
+    for (const char* text : {"<b>&\"", "Жук %1", "y = 1.5x", "80"})
+        EXPECT_EQ(texts.count(text), 1) << text;
+}
+
+TEST(Figures, TheAxesStayPutAndNothingSpillsPastThem) {
+    ExportSpec full = everyLayer("png");
+    full.contents.presentation.view = Rect{15, 30, 30, 50};
+    full.figure.legend = false;
+    ExportSpec bare = full;
+    bare.contents.presentation.layers = {};
+    bare.contents.points = {};
+    const QRectF area = Figure(full.contents, full.figure).mapping().area();
+    const auto outside = [&](const ExportSpec& spec) {
+        QImage image = Export(spec).image(1);
+        QPainter(&image).fillRect(area.adjusted(-1, -1, 1, 1), Qt::black);
+        return image;
+    };
+    EXPECT_EQ(outside(full), outside(bare));
+    full.figure.title = "A title";
+    EXPECT_EQ(Figure(full.contents, full.figure).mapping().area(), area);
+}
+
+TEST(Figures, ThePaperPresetHasNoColour) {
+    ExportSpec spec = everyLayer("png");
+    spec.figure.look = Look::Greyscale;
+    const QImage image = Export(spec).image(1);
+    EXPECT_TRUE(image.allGray());
+}
+
+TEST(Figures, LongSearchesAreThinnedButKeepGreenAndBrown) {
+    const Search search = *runSearch(Dataset(tenBugs()), {.kind = SearchKind::Slope, .step = 0.0001});
+    const std::vector<std::size_t> steps = animationSteps(search);
+    EXPECT_LT(steps.size(), 70U);
+    for (const std::size_t kept : {std::size_t{0}, *search.green(), *search.brown(), search.steps.size() - 1})
+        EXPECT_EQ(std::ranges::count(steps, kept), 1);
+}
+
+TEST(Figures, ACancelledExportChangesNoFile) {
+    const Scratch scratch;
+    for (const SubjectInfo& subject : subjectInfos()) {
+        for (const QString& extension : subject.extensions) {
+            ExportSpec spec = everyLayer(extension);
+            spec.subject = subject.id;
+            spec.figure.size = {320, 200};
+            const QString path = scratch.put("old." + extension, "old");
+            std::stop_source stop;
+            const auto stopPartWay = [&](double done) {
+                if (done > 0.1)
+                    stop.request_stop();
+            };
+            EXPECT_THROW(Export(spec).write(path, {stopPartWay, stop.get_token()}), Cancelled) << subject.name;
+            EXPECT_EQ(bytesOf(path), "old");
+            EXPECT_EQ(scratch.entries().size(), 1);
+            QFile::remove(path);
+        }
+    }
+}
+
+TEST(ExportCommand, WritesEveryKindWithNoDisplay) {
+    const Scratch scratch;
+    const std::map<QString, QByteArray> marks{{"png", "PNG"}, {"svg", "<svg"}, {"pdf", "%PDF"}, {"gif", "NETSCAPE"}, {"csv", ","},
+                                              {"geojson", "Feature"}, {"txt", "y = 1.9x"}, {"tex", "$y = 1.9x$"}};
+    for (const SubjectInfo& subject : subjectInfos()) {
+        for (const QString& extension : subject.extensions) {
+            const QString path = scratch.path(subject.name + ('.' + extension));
+            const Ending ending = runExport({"sample:ten-bugs", path, "--what", subject.name, "--size", "400x250", "--scale", "1.5"});
+            EXPECT_EQ(ending.status, 0) << path.toStdString();
+            EXPECT_EQ(ending.errors.toStdString(), "");
+            const bool frames = subject.id == Subject::Animation && extension == u"png";
+            EXPECT_TRUE(bytesOf(frames ? numberedPaths(path, 27).back() : path).contains(marks.at(extension))) << path.toStdString();
+        }
+    }
+    EXPECT_EQ(QImage(scratch.path("plot.png")).size(), QSize(600, 375));
+    EXPECT_EQ(bytesOf(scratch.path("lesson.pdf")).count("/Type /Page\n"), 10);
+    EXPECT_FALSE(bytesOf(scratch.path("plot.pdf")).contains("/Subtype /Image"));
+}
+
+TEST(ExportCommand, TheDefaultGifIsSmall) {
+    const Scratch scratch;
+    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("search.gif")}).status, 0);
+    EXPECT_EQ(QImageReader(scratch.path("search.gif")).imageCount(), 27);
+    EXPECT_LT(QFileInfo(scratch.path("search.gif")).size(), 1'000'000);
+}
+
+TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
+    const Scratch scratch;
+    ExportSpec spec = everyLayer("png");
+    spec.contents.presentation.step = 17;
+    spec.contents.presentation.view = Rect{10, 45, 20, 75};
+    saveContents(scratch.path("work.separatrix"), spec.contents);
+    ASSERT_EQ(runExport({scratch.path("work.separatrix"), scratch.path("work.png")}).status, 0);
+    const QImage saved(scratch.path("work.png"));
+    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers", layerNameList(allLayers()), "--at", "18", "--view", "10,45,20,75"}).status, 0);
+    EXPECT_EQ(saved, QImage(scratch.path("same.png")));
+    EXPECT_EQ(saved.size(), spec.figure.size);
+}
+
+TEST(ExportCommand, RefusesWhatItCannotDo) {
+    const Scratch scratch;
+    const QString out = scratch.path("plot.png");
+    for (const QStringList& options : QList<QStringList>{{"--size", "big"}, {"--scale", "100"}, {"--scale", "-1"}, {"--layers", "bugs"},
+                                                         {"--what", "steps"}, {"--at", "0"}, {"--step", "0"}, {"--compare", "max-margin"}})
+        EXPECT_EQ(runExport(QStringList{"sample:ten-bugs", out} + options).status, 2) << options.front().toStdString();
+    EXPECT_EQ(runExport({"sample:overlap", out, "--at", "green"}).status, 1);
+    EXPECT_EQ(runExport({"sample:ten-bugs", scratch.path("missing/plot.pdf")}).status, 1);
+    EXPECT_TRUE(scratch.entries().empty());
+}
+
+TEST_F(Window, TheExportDialogPreviewsAndWritesWithoutMovingTheView) {
+    click("stage5");
+    wheel(pixelOf({20, 40}), 2);
+    settle();
+    const Rect view = plot().mapping().view();
+    expectDialog([](QDialog& dialog) {
+        const auto& preview = find<Preview>(dialog);
+        auto& subject = find<QComboBox>(dialog, "subject");
+        for (int i = subject.count() - 1; i >= 0; --i) {
+            subject.setCurrentIndex(i);
+            waitUntil([&] { return preview.isSettled(); });
+            EXPECT_EQ(preview.currentIndex() == 0, subjectInfos()[i].isPicture);
+        }
+        EXPECT_TRUE(says(find<QPlainTextEdit>(preview).toPlainText(), "layer,part,x,y"));
+        find<QComboBox>(dialog, "preset").setCurrentIndex(2);
+        dialog.accept();
+    });
+    expectFileDialog(scratch.path("figure"));
+    key(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_EQ(QImage(scratch.path("figure.png")).size(), QSize(2040, 1320));
+    EXPECT_EQ(plot().mapping().view(), view);
+    choose("copyPlot");
+    EXPECT_EQ(QGuiApplication::clipboard()->image().size(), QSize(2040, 1320));
+}
+
+TEST_F(Window, CopiesAnyLinesEquation) {
+    auto& menu = find<QMenu>("latexEquations");
+    Q_EMIT menu.aboutToShow();
+    menu.actions().front()->trigger();
+    EXPECT_EQ(QGuiApplication::clipboard()->text(), "$y = 1.5x$");
+}
+
+TEST_F(Window, ALongTaskShowsProgressAndCancels) {
+    QTimer canceller;
+    QObject::connect(&canceller, &QTimer::timeout, [] {
+        if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()); dialog && dialog->value() == 40)
+            find<QPushButton>(*dialog).click();
+    });
+    canceller.start(5);
+    EXPECT_FALSE(runTask(&window(), "Endless", [](const Progress& progress) {
+        while (true)
+            progress.reached(0.4);
+    }));
+}
+
+} // namespace
+} // namespace separatrix::app

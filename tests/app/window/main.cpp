@@ -1,0 +1,15 @@
+#include "document/language.h"
+#include "driver.h"
+
+#include <QApplication>
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const separatrix::app::Sandbox sandbox;
+    const QApplication application(argc, argv);
+    QApplication::setStyle("Fusion");
+    separatrix::app::installLanguage(QLocale::English);
+    return RUN_ALL_TESTS();
+}
