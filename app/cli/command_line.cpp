@@ -121,6 +121,8 @@ int runCommandLine(int& argc, char** argv) {
         return BadUsage;
     } catch (const DataError& error) {
         printMessage(error.message);
+    } catch (const AmbiguousComma& error) {
+        printMessage(error.message() + " Say which with --decimal comma or --decimal point.");
     } catch (const std::bad_alloc&) {
         printMessage("There is not enough memory.");
     } catch (const std::exception& error) {

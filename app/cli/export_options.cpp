@@ -139,7 +139,9 @@ QLocale::Language languageOption(const QCommandLineParser& parser) {
 ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     const SubjectInfo& subject = subjectOption(parser);
     const bool geometry = subject.id == Subject::Boundaries;
-    ExportSpec spec{.subject = subject.id, .extension = extensionOption(parser), .figure = figureOptions(parser)};
+    // Not in the braces: GCC 12 destroys the defaulted members twice if a later initialiser throws.
+    const FigureOptions figure = figureOptions(parser);
+    ExportSpec spec{.subject = subject.id, .extension = extensionOption(parser), .figure = figure};
     if (parser.isSet("seed"))
         spec.seed = wholeOption(parser, "seed");
     const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : allLayers());

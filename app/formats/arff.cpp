@@ -45,12 +45,12 @@ public:
     QString keyword() { return QString::fromUtf8(value()).toLower(); }
 
 private:
-    std::string_view quoted(char quote) {
+    auto quoted(char quote) -> std::string_view {
         std::size_t end = 0;
         while (end < rest_.size() && rest_[end] != quote)
             end += rest_[end] == '\\' ? 2 : 1;
         if (end >= rest_.size())
-            fail(ArffLine::tr("A quote opens here and is not closed. Close it or remove it."));
+            fail(tr("A quote opens here and is not closed. Close it or remove it."));
         const std::string_view inside = rest_.substr(0, end);
         rest_.remove_prefix(end + 1);
         if (inside.find('\\') == std::string_view::npos)

@@ -122,6 +122,7 @@ Setup setupIn(const JsonValue& root) {
     setup.names = {positive, negative, x, y};
     setup.frame = root["frame"].rect();
     root["frame"].require(isValidFrame(setup.frame));
+    setup.frameChosen = root["frame_chosen"].as<bool>();
     setup.gridStep = root.optional("grid_step", [](const JsonValue& value) {
         const Point step = value.point();
         value.require(step.x > 0 && step.y > 0);
@@ -170,7 +171,9 @@ PointList pointsIn(const JsonValue& list, const QString& file) {
     return points;
 }
 
-simdjson::dom::document parsedDocument(const Input& input, const Progress& progress) {
+using JsonTree = simdjson::dom::document;
+
+JsonTree parsedDocument(const Input& input, const Progress& progress) {
     const qint64 size = input.open()->size();
     if (size > maxDocumentSize)
         throw FileError(input.name(), JsonValue::tr("It is larger than a document can be, which is 256 MB."));

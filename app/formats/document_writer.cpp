@@ -35,6 +35,7 @@ json::Members settingsJson(const Setup& setup, const Presentation& shown) {
         {"classes", json::array(std::array{names.positive, names.negative}, json::string)},
         {"axes", json::array(std::array{names.x, names.y}, json::string)},
         {"frame", json::rect(setup.frame)},
+        {"frame_chosen", json::boolean(setup.frameChosen)},
         {"grid_step", json::orNull(setup.gridStep, [](GridStep step) { return json::pair(step.x, step.y); })},
         {"standardize", json::boolean(setup.metric == Metric::Standardised)},
         {"search", searchJson(setup.search)},

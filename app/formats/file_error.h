@@ -29,4 +29,10 @@ private:
     QByteArray what_;
 };
 
+/// A number such as "1,234", in an input that does not show which decimal mark it uses.
+class AmbiguousComma : public FileError {
+public:
+    using FileError::FileError;
+};
+
 } // namespace separatrix::app

@@ -95,7 +95,7 @@ QStringList lossesOf(const Contents& contents, Format format) {
     QStringList losses = lossesOfNames(contents, format);
     if (format == Format::Libsvm && !setup.markers.empty())
         losses << Formats::tr("The markers are not kept.");
-    if (setup.frame != defaultFrame(spanOf(contents.points)) || setup.gridStep)
+    if (setup.frameChosen || setup.gridStep)
         losses << Formats::tr("The frame and the grid step are not kept.");
     if (setup.metric != Metric::Plain)
         losses << Formats::tr("Standardise axes is not kept.");

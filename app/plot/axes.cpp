@@ -7,7 +7,7 @@
 namespace separatrix::app {
 namespace {
 
-/// It waits for Axes::show(), where QCustomPlot would replot at every resize with nothing to draw.
+/// It waits for Axes::redraw(), where QCustomPlot would replot at every resize.
 class PatientPlot : public QCustomPlot {
 public:
     using QCustomPlot::QCustomPlot;
@@ -44,24 +44,23 @@ void fillAxis(QCPAxis& axis, double from, double to, const Ticks& ticks, const Q
     axis.setLabel(QFontMetrics(axis.labelFont()).elidedText(name.simplified(), Qt::ElideRight, length));
 }
 
-} // namespace
-
-class Axes::Content : public QCPLayerable {
+class Content : public QCPLayerable {
 public:
-    explicit Content(QCustomPlot* plot) : QCPLayerable(plot, "main") {}
-
-    std::function<void(QPainter&)> paint;
+    Content(QCustomPlot* plot, std::function<void(QPainter&)> paint) : QCPLayerable(plot, "main"), paint_(std::move(paint)) {}
 
 protected:
     QRect clipRect() const override { return mParentPlot->axisRect()->rect().translated(0, 1); }
     void applyDefaultAntialiasingHint(QCPPainter*) const override {}
-    void draw(QCPPainter* painter) override {
-        if (paint)
-            paint(*painter);
-    }
+    void draw(QCPPainter* painter) override { paint_(*painter); }
+
+private:
+    std::function<void(QPainter&)> paint_;
 };
 
-Axes::Axes(QWidget* parent) : plot_(std::make_unique<PatientPlot>(parent)), content_(new Content(plot_.get())) {
+} // namespace
+
+Axes::Axes(QWidget* parent, std::function<void(QPainter&)> content) : plot_(std::make_unique<PatientPlot>(parent)) {
+    new Content(plot_.get(), std::move(content)); // the plot owns it
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
     plot_->setFocusPolicy(Qt::NoFocus);
     // Nothing is drawn on the overlay, and its own buffer would cost a blend of the whole plot.
@@ -112,14 +111,12 @@ Mapping Axes::arrange(const AxesSpec& spec, const Theme& theme, QSize size) {
     return mapping;
 }
 
-void Axes::show(const std::function<void(QPainter&)>& content) {
+void Axes::redraw() {
     // QCustomPlot reads the ratio only once, and the window may since have moved to another screen.
     plot_->setBufferDevicePixelRatio(plot_->devicePixelRatioF());
-    content_->paint = content;
     plot_->resize(size_);
     plot_->setViewport(QRect({}, size_));
     plot_->replot(QCustomPlot::rpQueuedRefresh);
-    content_->paint = nullptr;
 }
 
 QPicture Axes::record(Part part) {

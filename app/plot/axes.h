@@ -24,23 +24,22 @@ struct AxesSpec {
 /// The axes, ticks and grid lines of one plot. This is the only class that sees QCustomPlot.
 class Axes {
 public:
-    /// With no parent it is for figures, and never shows.
-    explicit Axes(QWidget* parent = nullptr);
+    /// For figures: it never shows.
+    Axes() : Axes(nullptr, [](QPainter&) {}) {}
+    /// `content` paints between the grid lines and the axes, whenever QCustomPlot redraws.
+    Axes(QWidget* parent, std::function<void(QPainter&)> content);
     ~Axes();
 
     /// Fits the axes and their labels into `size`.
     Mapping arrange(const AxesSpec& spec, const Theme& theme, QSize size);
-    /// Redraws on screen, with `content` between the grid lines and the axes.
-    void show(const std::function<void(QPainter&)>& content);
+    void redraw();
 
     enum class Part : std::uint8_t { GridLines, AxesAndLabels };
     /// Vector drawing commands, which any thread may play.
     QPicture record(Part part);
 
 private:
-    class Content;
     std::unique_ptr<QCustomPlot> plot_;
-    Content* content_;
     QSize size_;
 };
 

@@ -17,7 +17,7 @@ std::optional<Point> arrowDirection(const QKeyEvent& event) {
     return way->second * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
 }
 
-NavigableView::NavigableView(Analyser& analyser, QWidget* parent) : QWidget(parent), analyser_(analyser), axes_(this) {
+NavigableView::NavigableView(Analyser& analyser, QWidget* parent) : QWidget(parent), analyser_(analyser), axes_(this, [this](QPainter& painter) { paintPlot(painter); }) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -74,14 +74,16 @@ void NavigableView::refresh() {
     } else if (!overdue_ && !overdueTimer_.isActive()) {
         overdueTimer_.start();
     }
-    axes_.show([this](QPainter& painter) {
-        Canvas canvas(painter, mapping_, theme_, {Surface::Kind::Screen, devicePixelRatioF()});
-        paintContent(canvas);
-        if (overdue_)
-            drawNotice(canvas, tr("Updating…"), Qt::AlignTop | Qt::AlignRight);
-        drawCallouts(canvas, true);
-    });
+    axes_.redraw();
     Q_EMIT refreshed();
+}
+
+void NavigableView::paintPlot(QPainter& painter) {
+    Canvas canvas(painter, mapping_, theme_, {Surface::Kind::Screen, devicePixelRatioF()});
+    paintContent(canvas);
+    if (overdue_)
+        drawNotice(canvas, tr("Updating…"), Qt::AlignTop | Qt::AlignRight);
+    drawCallouts(canvas, true);
 }
 
 void NavigableView::mousePressEvent(QMouseEvent* event) {

@@ -60,6 +60,7 @@ private:
     enum class Space : std::uint8_t { Up, Down, UsedToPan };
 
     void refresh();
+    void paintPlot(QPainter& painter);
     void changeView(const Rect& view);
 
     Analyser& analyser_;

@@ -12,7 +12,7 @@ Autosave::Autosave(Document& document, QWidget& window, std::function<Notices&()
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&document, &Document::historyChanged, this, &Autosave::follow);
     connect(&store_, &RecoveryStore::failed, this, [this](const QString& message) {
-        notices_().post("autosave", tr("Unsaved work is not being kept against a crash. %1").arg(message));
+        notices_().post("autosave", message);
     });
 }
 
@@ -40,7 +40,7 @@ void Autosave::offerRecovery() {
         offerRecovery();
     };
     notices_().post("recovery", tr("Separatrix stopped with unsaved work from %1.").arg(QLocale().toString(orphans_.front().keptAt(), QLocale::ShortFormat)),
-                    {{tr("Restore"), [this] { restore(); }}, {tr("Discard"), discard}});
+                    {{tr("Restore"), [this] { restore(); }}, {tr("Delete"), discard}});
 }
 
 void Autosave::restore() {

@@ -65,25 +65,42 @@ void Files::open(const QString& source) {
         notices_().post("file", opened->notes.join('\n'));
 }
 
+bool Files::runReading(const QString& source, std::optional<Input>& input, const std::function<void(const Progress&)>& read) {
+    while (true) {
+        std::optional<QString> doubt;
+        const bool ended = runTask(&window_, tr("Reading %1…").arg(QFileInfo(source).fileName()), [&](const Progress& progress) {
+            if (!input)
+                input = source == u"-" ? Input::standardInput() : Input::file(source);
+            try {
+                read(progress);
+            } catch (const AmbiguousComma& error) {
+                if (input->decimalMark() != DecimalMark::Unknown)
+                    throw;
+                doubt = error.message();
+            }
+        });
+        if (!ended || !doubt)
+            return ended;
+        const auto answer = ask(&window_, tr("What does the comma mean?"), *doubt, {tr("A decimal mark"), tr("It separates thousands")});
+        if (!answer)
+            return false;
+        input->setDecimalMark(answer == 0 ? DecimalMark::Comma : DecimalMark::Point);
+    }
+}
+
 std::optional<Opened> Files::read(const QString& source) {
-    const QString name = QFileInfo(source).fileName();
     std::optional<Input> input;
     Choice choice;
-    while (true) {
-        ReadResult result;
-        if (!runTask(&window_, tr("Reading %1…").arg(name), [&](const Progress& progress) {
-                if (!input)
-                    input = source == u"-" ? Input::standardInput() : Input::file(source);
-                result = readPoints(*input, choice, progress);
-            }))
-            return std::nullopt;
+    ReadResult result;
+    while (runReading(source, input, [&](const Progress& progress) { result = readPoints(*input, choice, progress); })) {
         if (auto* opened = std::get_if<Opened>(&result))
             return std::move(*opened);
-        ColumnPicker picker(name, std::get<Choices>(std::move(result)), &window_);
+        ColumnPicker picker(QFileInfo(source).fileName(), std::get<Choices>(result), &window_);
         if (picker.exec() != QDialog::Accepted)
-            return std::nullopt;
+            break;
         choice = picker.choice();
     }
+    return std::nullopt;
 }
 
 bool Files::save() {
@@ -108,11 +125,12 @@ bool Files::saveAs() {
 bool Files::saveTo(const QString& path) {
     const Contents contents = document_.work();
     const QStringList losses = lossesOf(contents, *saveFormatOf(path));
-    if (!losses.empty()) {
+    if (!losses.empty() && acceptedLosses_.value(path) != losses) {
         const auto answer = ask(&window_, tr("This format cannot hold everything, but a Separatrix document can."),
                                 losses.join('\n'), {tr("Save as a document…"), tr("Save anyway")});
         if (answer != 1)
             return answer && saveAs();
+        acceptedLosses_[path] = losses;
     }
     if (!runTask(&window_, tr("Saving…"), [&](const Progress& progress) { saveContents(path, contents, progress); }))
         return false;
@@ -169,8 +187,9 @@ void Files::classifyFile() {
     const Contents contents = document_.shown();
     const auto queries = std::make_shared<Queries>();
     Outcome<Classified> classified;
-    if (!runTask(&window_, tr("Classifying…"), [&](const Progress& progress) {
-            *queries = readQueries(Input::file(*source), contents.setup.names, progress);
+    std::optional<Input> input;
+    if (!runReading(*source, input, [&](const Progress& progress) {
+            *queries = readQueries(*input, contents.setup.names, progress);
             Study study = studyOf(contents.points, contents.setup);
             classified = classifyInTwoStages(study, queries->rows, progress.stop);
             existing(classified, *source);

@@ -36,6 +36,8 @@ public:
     void classifyFile();
 
 private:
+    /// Runs `read` as a task once `input` is set, asking what a comma means if the file does not show it.
+    bool runReading(const QString& source, std::optional<Input>& input, const std::function<void(const Progress&)>& read);
     std::optional<Opened> read(const QString& source);
     bool saveTo(const QString& path);
     /// Nothing if the user cancels. The path has an extension that one of `filters` lists.
@@ -49,6 +51,8 @@ private:
     std::function<Notices&()> notices_;
     /// Files that hold more than was taken from them, by canonical path.
     QSet<QString> protected_;
+    /// What the user has agreed to leave out of each file, so that Save does not ask again.
+    QHash<QString, QStringList> acceptedLosses_;
     /// When each file was last read or written here.
     QHash<QString, QDateTime> seen_;
 };

@@ -15,10 +15,6 @@
 <context>
     <name>ArffLine</name>
     <message>
-        <source>A quote opens here and is not closed. Close it or remove it.</source>
-        <translation>Здесь открывается кавычка, которая не закрыта. Закройте или удалите её.</translation>
-    </message>
-    <message>
         <source>The type “%1” cannot be read. Use numeric, string, date or a list in braces.</source>
         <translation>Тип «%1» не поддерживается. Используйте numeric, string, date или список в фигурных скобках.</translation>
     </message>
@@ -402,10 +398,6 @@
         <source>Classify a file of points</source>
         <translation>Классификация точек из файла</translation>
     </message>
-    <message>
-        <source>Classifying…</source>
-        <translation>Классификация…</translation>
-    </message>
     <message numerus="yes">
         <source>Classified %Ln point(s).</source>
         <translation>
@@ -437,6 +429,18 @@
     <message>
         <source>points</source>
         <translation>точки</translation>
+    </message>
+    <message>
+        <source>What does the comma mean?</source>
+        <translation>Что означает запятая?</translation>
+    </message>
+    <message>
+        <source>A decimal mark</source>
+        <translation>Отделяет дробную часть</translation>
+    </message>
+    <message>
+        <source>It separates thousands</source>
+        <translation>Отделяет тысячи</translation>
     </message>
 </context>
 <context>
@@ -1292,16 +1296,16 @@
         <translation>«%1» в столбце «%2» выходит за предел ±1e15. Возьмите единицы покрупнее.</translation>
     </message>
     <message>
-        <source>The comma of “%1” in “%2” could be a decimal mark or could separate thousands. Save the numbers without it, or give --decimal on the command line.</source>
-        <translation>Запятая в «%1» (столбец «%2») может отделять и дробную часть, и тысячи. Сохраните числа без неё или укажите --decimal в командной строке.</translation>
-    </message>
-    <message>
         <source>There are more columns than the limit of 100,000.</source>
         <translation>Столбцов больше предела в 100 000.</translation>
     </message>
     <message>
         <source>There are more points than the limit of 2,000,000. Save a part of the rows.</source>
         <translation>Точек больше предела в 2 000 000. Сохраните часть строк.</translation>
+    </message>
+    <message>
+        <source>The comma of “%1” in “%2” could be a decimal mark or could separate thousands.</source>
+        <translation>Запятая в «%1» (столбец «%2») может отделять и дробную часть, и тысячи.</translation>
     </message>
 </context>
 <context>
@@ -1676,10 +1680,6 @@ Hatched ones get it wrong</source>
 <context>
     <name>separatrix::app::Autosave</name>
     <message>
-        <source>Unsaved work is not being kept against a crash. %1</source>
-        <translation>Несохранённая работа не защищена от сбоя. %1</translation>
-    </message>
-    <message>
         <source>Separatrix stopped with unsaved work from %1.</source>
         <translation>После сбоя осталась несохранённая работа от %1.</translation>
     </message>
@@ -1688,16 +1688,16 @@ Hatched ones get it wrong</source>
         <translation>Восстановить</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Не сохранять</translation>
-    </message>
-    <message>
         <source>Restoring…</source>
         <translation>Восстановление…</translation>
     </message>
     <message>
         <source>Restore unsaved work</source>
         <translation>Восстановление работы</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +2865,13 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Move your line</source>
         <translation>Перемещение вашей прямой</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>A quote opens here and is not closed. Close it or remove it.</source>
+        <translation>Здесь открывается кавычка, которая не закрыта. Закройте или удалите её.</translation>
     </message>
 </context>
 </TS>

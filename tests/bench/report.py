@@ -80,5 +80,5 @@ def print_comparison_header() -> None:
 def print_comparison(work: str, seconds: float, peer: str, peer_seconds: float, target: str) -> None:
     """The ratio is how many times faster Separatrix is."""
     ratio = peer_seconds / seconds
-    shown = f"{ratio:.0f}×" if ratio >= 20 else f"{ratio:.1f}×"
+    shown = f"{ratio:.0f}×" if ratio >= 20 else f"{ratio:.2g}×"
     print_row([work, format_seconds(seconds), peer, format_seconds(peer_seconds), shown, target])

@@ -75,9 +75,16 @@ std::optional<QString> SetupDialog::apply() {
         if (!isValidGridStep(frame, *step))
             return tr("The grid step must be above 0, and give at most %L1 cells along each side of the frame.").arg(maxGridCells);
     }
-    if (frame != document_.setup().frame)
+    const bool reframed = frame != document_.setup().frame;
+    document_.edit(windowTitle(), [&](Draft& draft) {
+        draft.setup.names = names;
+        draft.setup.gridStep = step;
+        draft.setup.frame = frame;
+        if (reframed)
+            draft.setup.frameChosen = frame != defaultFrame(spanOf(draft.points));
+    });
+    if (reframed)
         document_.present([](Presentation& presentation) { presentation.view.reset(); });
-    document_.edit(windowTitle(), [&](Draft& draft) { std::tie(draft.setup.names, draft.setup.frame, draft.setup.gridStep) = std::tie(names, frame, step); });
     return std::nullopt;
 }
 

@@ -18,6 +18,7 @@ Contents versionOneExample() {
     return {{{{20, 30}, Label::Positive}, {{-0.0, 0.1 + 0.2}, Label::Negative}},
             {.names = {"Жук", "<b>&\""},
              .frame = {-5, 50, 0, 80},
+             .frameChosen = true,
              .gridStep = GridStep{0.5, 2},
              .metric = Metric::Standardised,
              .markers = {{40, 70}},

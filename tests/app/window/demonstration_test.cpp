@@ -16,7 +16,7 @@ TEST_F(Window, OpensCalmlyOnTheTenBugs) {
     EXPECT_EQ(document().setup().markers, (QList<Point>{{40, 70}}));
     EXPECT_TRUE(says(text("caption"), "Press Play"));
     EXPECT_DOUBLE_EQ(plot().mapping().pixel().x, plot().mapping().pixel().y);
-    const QColor beetle = colourAt({40.6, 29.5});
+    const QColor beetle = colourAt({40.5, 29});
     EXPECT_GT(beetle.blue(), beetle.red() + 80);
     EXPECT_EQ(colourAt({33, 55}), Qt::white);
     EXPECT_FALSE(analysis().viewBoundary.computed() || analysis().region.computed() || analysis().markers.computed());

@@ -55,7 +55,7 @@ TEST(Figures, SvgIsVectorsWithNamesAsTyped) {
             texts << svg.readElementText();
     }
     EXPECT_FALSE(svg.hasError());
-    for (const char* text : {"<b>&\"", "Жук %1", "y = 1.5x", "80"})
+    for (const char* text : {"<b>&\"", "Жук %1", "y = 1.5x", "length"})
         EXPECT_EQ(texts.count(text), 1) << text;
 }
 

@@ -93,6 +93,15 @@ TEST_F(Window, BadInputAndFailedSavesLeaveTheWorkAlone) {
     EXPECT_TRUE(document().isModified());
 }
 
+TEST_F(Window, AsksWhatAnAmbiguousCommaMeans) {
+    const QString path = scratch.put("doubt.txt", "x\ty\tclass\n1,234\t2\ta\n3,456\t4\tb\n");
+    for (const auto& [answer, x] : {std::pair("A decimal mark", 1.234), {"It separates thousands", 1234}}) {
+        expectMessage(answer);
+        open(path);
+        EXPECT_EQ(points().front().at.x, x);
+    }
+}
+
 TEST_F(Window, OpensADroppedFileAndReportsSkippedRows) {
     QMimeData mime;
     mime.setUrls({QUrl::fromLocalFile(testFile("cases/r-write-csv.csv"))});

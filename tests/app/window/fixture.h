@@ -3,6 +3,12 @@
 #include "../formats/helpers.h"
 #include "driver.h"
 
+// GoogleTest looks this name up to show a value.
+// NOLINTNEXTLINE(readability-identifier-naming)
+inline void PrintTo(const QString& text, std::ostream* out) {
+    *out << '"' << text.toStdString() << '"';
+}
+
 namespace separatrix::app {
 
 class Window : public testing::Test, protected Driver {

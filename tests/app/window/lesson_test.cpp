@@ -99,14 +99,22 @@ TEST_F(Teaching, PagesPlayAndWhatTheStudentTriesIsKept) {
     EXPECT_EQ(points().size(), 11);
 }
 
+TEST_F(Teaching, EveryLineThroughTheMidpointShowsAGapOfZero) {
+    window().workspace().lesson().open(5);
+    settle();
+    ASSERT_EQ(analysis().search->plan.kind, SearchKind::Turn);
+    for (const SearchStep& step : analysis().search->steps)
+        EXPECT_EQ(step.marginGap, 0);
+}
+
 TEST_F(Teaching, InRussianAndInTheDarkTheme) {
-    click(Point{45, 20});
     switchTo("russian");
+    click(Point{45, 20});
     switchTo("dark");
     EXPECT_LT(colourAt({33, 55}).lightness(), 50);
     const QStringList stories = walkLesson();
     EXPECT_TRUE(says(stories[0], "6 жуков и 5 гусениц"));
-    EXPECT_TRUE(says(stories[4], "y = 1,9x"));
+    EXPECT_TRUE(says(stories[1], "y = 1,5x"));
     EXPECT_EQ(Wording::errors(1) + Wording::errors(3) + Wording::errors(11), "1 ошибка3 ошибки11 ошибок");
 
     // A string that is looked up in another context than it was translated in would stay English.
@@ -114,9 +122,9 @@ TEST_F(Teaching, InRussianAndInTheDarkTheme) {
     for (const Qt::Key pane : {Qt::Key_F6, Qt::Key_F7, Qt::Key_F8})
         key(pane);
     for (const QAction* action : window().findChildren<QAction*>())
-        shown << action->text();
+        shown << action->iconText();
     for (const QLabel* label : window().findChildren<QLabel*>())
-        shown << label->text();
+        shown << label->text().remove(QRegularExpression("<[^>]*>"));
     for (const LayerInfo& layer : layerInfos())
         document().showLayer(layer.id, true);
     settle();
