@@ -1,5 +1,9 @@
 #include "document/analyser.h"
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace separatrix::app {
 
 Analyser::Analyser() : latest_(std::make_shared<Analysis>()) {}
@@ -58,6 +62,10 @@ bool Analyser::takeResult() {
 }
 
 void Analyser::work(const std::stop_token& shutdown) {
+#ifdef Q_OS_LINUX
+    // On Linux this lowers only this thread and those that it starts, so a long analysis cannot slow the mouse.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+#endif
     Analyst analyst;
     std::unique_lock lock(mutex_);
     while (handedOver_.wait(lock, shutdown, [this] { return waiting_.has_value(); })) {

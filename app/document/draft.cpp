@@ -34,9 +34,10 @@ Selection Draft::add(std::span<const LabelledPoint> added) {
 }
 
 void Draft::move(const Selection& which, const std::function<Point(qsizetype)>& target) {
+    LabelledPoint* const moved = which.empty() ? nullptr : points.data();
     for (const qsizetype index : which) {
         const Point at = withinLimits(target(index));
-        points[index].at = at;
+        moved[index].at = at;
         growOver(setup.frame, at);
     }
 }

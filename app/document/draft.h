@@ -31,10 +31,17 @@ Point snapped(Point p, GridStep step);
 /// The indices of the points for which `wanted` holds.
 template <class Predicate>
 Selection pointsWhere(const PointList& points, const Predicate& wanted) {
+    // In blocks and with no branch on the answer, which for scattered points could not be predicted.
     Selection found;
-    for (qsizetype i = 0; i < points.size(); ++i)
-        if (wanted(points[i].at))
-            found.append(i);
+    std::array<qsizetype, 1024> block{};
+    for (qsizetype start = 0; start < points.size(); start += std::ssize(block)) {
+        qsizetype count = 0;
+        for (qsizetype i = start; i < std::min(points.size(), start + std::ssize(block)); ++i) {
+            block[count] = i;
+            count += wanted(points[i].at) ? 1 : 0;
+        }
+        found.append(Selection(block.begin(), block.begin() + count));
+    }
     return found;
 }
 

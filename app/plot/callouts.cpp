@@ -3,12 +3,12 @@
 namespace separatrix::app {
 namespace {
 
+// QRectF's own intersection is a library call that first normalises both sides, and this runs very often.
 double overlap(const QRectF& box, const QList<QRectF>& others) {
     double sum = 0;
-    for (const QRectF& other : others) {
-        const QRectF shared = box & other;
-        sum += shared.width() * shared.height();
-    }
+    for (const QRectF& other : others)
+        sum += std::max(0.0, std::min(box.right(), other.right()) - std::max(box.left(), other.left())) *
+               std::max(0.0, std::min(box.bottom(), other.bottom()) - std::max(box.top(), other.top()));
     return sum;
 }
 
@@ -73,7 +73,7 @@ double linesHidden(const QRectF& box, const QList<Callout>& callouts) {
     double hidden = 0;
     for (const Callout& callout : callouts)
         for (const QPointF spot : callout.spots)
-            hidden += box.contains(spot) ? pixelsPerSpot : 0;
+            hidden += spot.x() > box.left() && spot.x() < box.right() && spot.y() > box.top() && spot.y() < box.bottom() ? pixelsPerSpot : 0;
     return hidden;
 }
 
@@ -125,8 +125,11 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
             if (placement.detour >= leastCost)
                 break;
             const QRectF box = movedInside({placement.centre - QPointF(size.width(), size.height()) / 2, size}, area);
-            const double cost = placement.detour + 3 * overlap(box, taken) + overlap(box, canvas.clearSpots()) + linesHidden(box, callouts) +
- ambiguity(callout, placement.anchor, callouts, theme.scale);
+            // The cheap terms first: most places are out before the dear ones are needed.
+            double cost = placement.detour + 3 * overlap(box, taken);
+            cost += cost < leastCost ? overlap(box, canvas.clearSpots()) : 0;
+            cost += cost < leastCost ? linesHidden(box, callouts) : 0;
+            cost += cost < leastCost ? ambiguity(callout, placement.anchor, callouts, theme.scale) : 0;
             if (cost < leastCost)
                 std::tie(best, anchor, leastCost) = std::tuple(box, placement.anchor, cost);
         }

@@ -122,8 +122,13 @@ void PlotView::pointerMoved(const QMouseEvent& event) {
     const ToolInfo info = tool_->info();
     if (info.isBrush)
         brushAt_ = pointer.at;
-    if (pressed_)
+    if (pressed_) {
+        const PointList before = document_.points();
         tool_->move(pointer);
+        // A brush that has just worked is not lingering.
+        if (lingerTimer_.isActive() && !before.isSharedWith(document_.points()))
+            lingerTimer_.start();
+    }
     if (pressed_ || info.isBrush)
         scheduleRefresh();
     if (pressed_)

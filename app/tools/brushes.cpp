@@ -1,5 +1,7 @@
 #include "tools/brushes.h"
 
+#include "tools/decimals.h"
+
 #include <numbers>
 
 namespace separatrix::app {
@@ -77,9 +79,16 @@ ToolInfo JitterBrush::info() const {
 }
 
 void JitterBrush::dab(Draft& draft, const Pointer& pointer, Point) {
-    const GridStep step = pixelStep(pointer.pixel * 0.1);
-    draft.move(under(draft, pointer, pointer.at),
-               [&](qsizetype index) { return snapped(draft.points.at(index).at + scatter(pointer, 0.1), step); });
+    const Decimals decimals(pointer.pixel * 0.1);
+    // A crowd is shaken from a stock of offsets, as drawing a new one for each point would take too long.
+    const Selection shaken = under(draft, pointer, pointer.at);
+    std::vector<Point> offsets(std::min<qsizetype>(shaken.size(), 1021));
+    std::ranges::generate(offsets, [&] { return scatter(pointer, 0.1); });
+    std::size_t next = 0;
+    draft.move(shaken, [&](qsizetype index) {
+        next = next + 1 < offsets.size() ? next + 1 : 0;
+        return decimals.rounded(draft.points.at(index).at + offsets[next]);
+    });
 }
 
 ToolInfo AttractBrush::info() const {
@@ -87,10 +96,10 @@ ToolInfo AttractBrush::info() const {
 }
 
 void AttractBrush::dab(Draft& draft, const Pointer& pointer, Point) {
-    const GridStep step = pixelStep(pointer.pixel * 0.1);
+    const Decimals decimals(pointer.pixel * 0.1);
     draft.move(under(draft, pointer, pointer.at), [&](qsizetype index) {
         const Point at = draft.points.at(index).at;
-        return snapped(at + (pointer.at - at) * 0.06, step);
+        return decimals.rounded(at + (pointer.at - at) * 0.06);
     });
 }
 

@@ -1,5 +1,7 @@
 #include "tools/drag.h"
 
+#include "tools/decimals.h"
+
 namespace separatrix::app {
 namespace {
 
@@ -111,9 +113,10 @@ void Drag::move(const Pointer& pointer) {
 void Drag::moveBugs(Draft& draft, Point to, Point pixel) const {
     // The frame need only hold where the bugs end up, not everywhere they have been.
     draft.setup.frame = start_.setup.frame;
-    const GridStep step = pixelStep(pixel);
+    const Decimals decimals(pixel * 0.001);
+    const Point by = decimals.sum(to, target_.at * -1);
     draft.move(bugs_, [&](qsizetype index) {
-        return index == target_.index ? to : shifted(start_.points[index].at, to - target_.at, step);
+        return index == target_.index ? to : decimals.sum(start_.points[index].at, by);
     });
 }
 

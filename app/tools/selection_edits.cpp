@@ -1,5 +1,7 @@
 #include "tools/selection_edits.h"
 
+#include "tools/decimals.h"
+
 namespace separatrix::app {
 
 void SelectionEdits::selectAll() {
@@ -9,20 +11,22 @@ void SelectionEdits::selectAll() {
 void SelectionEdits::nudge(Point steps, Point pixel) {
     Document& document = context_.document;
     const GridStep step = context_.settings.snap ? gridStepOf(document.setup()) : pixelStep(pixel * 4);
+    const Decimals decimals(pixel * 0.001);
     document.edit(tr("Nudge points"), [&](Draft& draft) {
         draft.move(draft.selection, [&](qsizetype index) {
-            return shifted(draft.points.at(index).at, {steps.x * step.x, steps.y * step.y}, step);
+            return decimals.sum(draft.points.at(index).at, {steps.x * step.x, steps.y * step.y});
         });
     });
 }
 
 void SelectionEdits::duplicate(Point pixel) {
     const GridStep step = context_.settings.snap ? gridStepOf(context_.document.setup()) : pixelStep(pixel * 25);
+    const Decimals decimals(pixel * 0.001);
     context_.document.edit(tr("Duplicate points"), [&](Draft& draft) {
         std::vector<LabelledPoint> copies;
         copies.reserve(draft.selection.size());
         for (const qsizetype index : std::as_const(draft.selection))
-            copies.push_back({shifted(draft.points.at(index).at, {step.x, -step.y}, step), draft.points.at(index).label});
+            copies.push_back({decimals.sum(draft.points.at(index).at, {step.x, -step.y}), draft.points.at(index).label});
         draft.selection = draft.add(copies);
     });
 }

@@ -28,15 +28,4 @@ GridStep pixelStep(Point pixel) {
     return {roundNumberBelow(pixel.x), roundNumberBelow(pixel.y)};
 }
 
-Point shifted(Point p, Point by, GridStep step) {
-    const auto add = [](double value, double offset, double decimals) {
-        if (offset == 0)
-            return value;
-        const double sum = value + offset;
-        const double tidy = snapTo(sum, decimals / 1000);
-        return std::abs(tidy - sum) <= touchTolerance(std::abs(value) + std::abs(offset)) ? tidy : sum;
-    };
-    return {add(p.x, by.x, step.x), add(p.y, by.y, step.y)};
-}
-
 } // namespace separatrix::app

@@ -74,7 +74,5 @@ std::vector<std::unique_ptr<Tool>> makeTools(const ToolContext& context);
 
 /// A round step of about one pixel along each axis.
 GridStep pixelStep(Point pixel);
-/// `p + by`, without the stray last digits of adding decimals of about the size of `step`.
-Point shifted(Point p, Point by, GridStep step);
 
 } // namespace separatrix::app

@@ -12,7 +12,7 @@ void drawSpokes(const Painting& painting, Point from) {
     const PointList& points = painting.scene.contents.points;
     if (points.size() <= qsizetype{mostAdornments})
         for (const LabelledPoint& point : points)
-            painting.canvas.draw(Segment{from, point.at}, {withAlpha(painting.theme.colourOf(point.label), 0.6), 1.3,
+            painting.canvas.draw(Segment{from, point.at}, {mixed(painting.theme.paper, painting.theme.colourOf(point.label), 0.65), 1.3,
                                                         point.label == Label::Positive ? Dash::Solid : Dash::Short});
 }
 

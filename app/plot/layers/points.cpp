@@ -15,7 +15,7 @@ void PointsLayer::paint(const Painting& painting) const {
         painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3, {painting.theme.colourOf(points[*hovered].label), 1.5});
 
     // Labels can find their way around a few points, and need only keep off the thick of many.
-    const qsizetype stride = points.size() / 300 + 1;
+    const qsizetype stride = points.size() / 150 + 1;
     for (qsizetype i = 0; i < points.size(); i += stride)
         painting.canvas.keepClear(points[i].at, std::max(painting.marks.radius, 6.0));
     const Names names = Wording::shown(painting.setup().names);

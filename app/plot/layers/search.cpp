@@ -14,7 +14,10 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
     // These two run through the same ground again and again, so only their last few yellow lines stay.
     const bool revisits = search.plan.kind == SearchKind::SlopeIntercept || search.plan.kind == SearchKind::Perceptron;
     const std::size_t yellowStride = revisits ? 1 : search.steps.size() / mostYellowLines + 1;
-    const Stroke yellow{withAlpha(painting.theme.yellow, 0.75), 1.3, painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
+    // Paler and not translucent: Qt hands each translucent line to its thread pool, which costs far more
+    // than the line.
+    const auto paler = [&](const QColor& colour, double strength) { return mixed(painting.theme.paper, colour, strength); };
+    const Stroke yellow{paler(painting.theme.yellow, 0.8), 1.3, painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
     for (std::size_t i = revisits ? step - std::min<std::size_t>(step, 8) : 0; i < step; i += yellowStride)
         if (!search.shadeOf(i))
             painting.canvas.draw(search.steps[i].line, yellow);
@@ -25,7 +28,7 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
     for (std::size_t i = 0; i < search.zeroError.size() && search.zeroError[i] < step; i += stride) {
         const std::size_t index = search.zeroError[i];
         Stroke stroke = painting.theme.searchStroke(search.shadeOf(index), width);
-        stroke.colour = withAlpha(stroke.colour, revisits ? 0.5 : 0.85);
+        stroke.colour = paler(stroke.colour, revisits ? 0.6 : 0.85);
         painting.canvas.draw(search.steps[index].line, stroke);
     }
 }

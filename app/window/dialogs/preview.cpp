@@ -70,7 +70,7 @@ void Preview::start() {
     const double scale = devicePixelRatioF() * std::min(room.width() / spec.figure.size.width(), room.height() / spec.figure.size.height());
     stop_ = {};
     busy_ = true;
-    watcher_.setFuture(QtConcurrent::run([job = std::make_shared<Export>(spec), isPicture = infoOf(spec.subject).isPicture, scale, stop = stop_.get_token()]() -> Result {
+    watcher_.setFuture(QtConcurrent::run(&pool_, [job = std::make_shared<Export>(spec), isPicture = infoOf(spec.subject).isPicture, scale, stop = stop_.get_token()]() -> Result {
         try {
             if (isPicture)
                 return job->image(scale, stop);

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace separatrix::app {
@@ -38,6 +39,7 @@ private:
     QPlainTextEdit* text_ = new QPlainTextEdit;
     QTimer timer_;
     std::stop_source stop_;
+    QThreadPool pool_; ///< its own: Qt paints with the global one, and would wait for a preview
     QFutureWatcher<Result> watcher_;
     bool busy_ = false;
 };
