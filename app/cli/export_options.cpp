@@ -16,7 +16,8 @@ struct Named {
 };
 
 template <class Infos>
-const Infos::value_type& namedOption(const QCommandLineParser& parser, const QString& option, const Infos& infos) {
+const Infos::value_type& namedOption(const QCommandLineParser& parser, const QString& option,
+                                     const Infos& infos) {
     for (const auto& info : infos)
         if (parser.value(option) == QLatin1String(info.name))
             return info;
@@ -26,7 +27,8 @@ const Infos::value_type& namedOption(const QCommandLineParser& parser, const QSt
 std::uint64_t wholeOption(const QCommandLineParser& parser, const QString& option) {
     const std::uint64_t value = parser.value(option).toULongLong();
     if (value == 0)
-        throw UsageError{QString("--%1 takes a whole number from 1, not \"%2\".").arg(option, parser.value(option))};
+        throw UsageError{
+            QString("--%1 takes a whole number from 1, not \"%2\".").arg(option, parser.value(option))};
     return value;
 }
 
@@ -44,7 +46,8 @@ std::optional<LayerSet> layersOption(const QCommandLineParser& parser, const Lay
     for (const QString& name : parser.value("layers").split(u',')) {
         const auto layer = layerNamed(name.trimmed());
         if (!layer || !offered.contains(*layer))
-            throw UsageError{QString("This kind of file has no layer \"%1\". Its layers are: %2.").arg(name, layerNameList(offered))};
+            throw UsageError{QString("This kind of file has no layer \"%1\". Its layers are: %2.")
+                                 .arg(name, layerNameList(offered))};
         layers.insert(*layer);
     }
     return layers;
@@ -59,8 +62,10 @@ LayerSet defaultLayersOf(Subject subject) {
 }
 
 FigureOptions figureOptions(const QCommandLineParser& parser) {
-    const Preset& preset = parser.isSet("preset") ? namedOption(parser, "preset", presets()) : presets().front();
-    FigureOptions options{preset.size, preset.scale, preset.look, parser.value("title"), !parser.isSet("no-legend")};
+    const Preset& preset =
+        parser.isSet("preset") ? namedOption(parser, "preset", presets()) : presets().front();
+    FigureOptions options{preset.size, preset.scale, preset.look, parser.value("title"),
+                          !parser.isSet("no-legend")};
     if (parser.isSet("size")) {
         static const QRegularExpression form(R"(^(\d+)[xX×](\d+)$)");
         const QRegularExpressionMatch size = form.match(parser.value("size"));
@@ -69,8 +74,11 @@ FigureOptions figureOptions(const QCommandLineParser& parser) {
     if (parser.isSet("scale"))
         options.scale = numbersOf(parser, "scale", {1}).front();
     if (!options.isValid())
-        throw UsageError{QString("--size takes WxH, such as 1280x720, with sides of at least %1. Size times --scale must be from %2 to %3 pixels a side.")
-                             .arg(smallestFigureSide).arg(smallestImageSide).arg(largestImageSide)};
+        throw UsageError{QString("--size takes WxH, such as 1280x720, with sides of at least %1. Size times "
+                                 "--scale must be from %2 to %3 pixels a side.")
+                             .arg(smallestFigureSide)
+                             .arg(smallestImageSide)
+                             .arg(largestImageSide)};
     return options;
 }
 
@@ -79,7 +87,8 @@ void applyCompare(const QCommandLineParser& parser, Presentation& presentation) 
         return;
     const QStringList names = parser.value("compare").split(u',');
     for (std::size_t side = 0; side < presentation.compared.size(); ++side) {
-        const std::optional<Method> method = methodNamed(names.value(static_cast<qsizetype>(side)).toStdString());
+        const std::optional<Method> method =
+            methodNamed(names.value(static_cast<qsizetype>(side)).toStdString());
         if (!method || names.size() != 2)
             throw UsageError{"--compare takes two methods, such as max-margin,mean-distance."};
         presentation.compared.at(side) = *method;
@@ -88,8 +97,11 @@ void applyCompare(const QCommandLineParser& parser, Presentation& presentation) 
 }
 
 void applySearch(const QCommandLineParser& parser, Contents& contents) {
-    static constexpr auto kinds = std::to_array<Named<SearchKind>>({{"slope", SearchKind::Slope}, {"turn", SearchKind::Turn},
-        {"slope-intercept", SearchKind::SlopeIntercept}, {"perceptron", SearchKind::Perceptron}});
+    static constexpr auto kinds =
+        std::to_array<Named<SearchKind>>({{"slope", SearchKind::Slope},
+                                          {"turn", SearchKind::Turn},
+                                          {"slope-intercept", SearchKind::SlopeIntercept},
+                                          {"perceptron", SearchKind::Perceptron}});
     SearchSettings& settings = contents.setup.search;
     if (parser.isSet("search"))
         settings = {namedOption(parser, "search", kinds).value};
@@ -122,7 +134,8 @@ const SubjectInfo& subjectOption(const QCommandLineParser& parser) {
     if (parser.isSet("what")) {
         const SubjectInfo& named = namedOption(parser, "what", subjectInfos());
         if (!named.extensions.contains(extension))
-            throw UsageError{QString("For --what %1, OUT must end in .%2.").arg(named.name, named.extensions.join(" or ."))};
+            throw UsageError{QString("For --what %1, OUT must end in .%2.")
+                                 .arg(named.name, named.extensions.join(" or ."))};
         return named;
     }
     for (const SubjectInfo& info : subjectInfos())
@@ -132,7 +145,8 @@ const SubjectInfo& subjectOption(const QCommandLineParser& parser) {
 }
 
 QLocale::Language languageOption(const QCommandLineParser& parser) {
-    static constexpr auto languages = std::to_array<Named<QLocale::Language>>({{"en", QLocale::English}, {"ru", QLocale::Russian}});
+    static constexpr auto languages =
+        std::to_array<Named<QLocale::Language>>({{"en", QLocale::English}, {"ru", QLocale::Russian}});
     return parser.isSet("language") ? namedOption(parser, "language", languages).value : QLocale::English;
 }
 

@@ -6,7 +6,13 @@
 
 namespace separatrix::app {
 
-Analyser::Analyser() : latest_(std::make_shared<Analysis>()) {}
+Analyser::Analyser() : latest_(std::make_shared<Analysis>()) {
+    const auto deliver = [this] {
+        if (takeResult())
+            Q_EMIT ready();
+    };
+    connect(this, &Analyser::finished, this, deliver, Qt::QueuedConnection);
+}
 
 Analyser::~Analyser() {
     abandon();
@@ -45,7 +51,8 @@ void Analyser::catchUp(std::chrono::milliseconds patience) {
     {
         std::unique_lock lock(mutex_);
         if (lastDuration_ < 2 * patience)
-            handedOver_.wait_for(lock, patience, [this] { return result_ && result_->number == requestNumber_; });
+            handedOver_.wait_for(lock, patience,
+                                 [this] { return result_ && result_->number == requestNumber_; });
     }
     takeResult();
 }
@@ -63,7 +70,8 @@ bool Analyser::takeResult() {
 
 void Analyser::work(const std::stop_token& shutdown) {
 #ifdef Q_OS_LINUX
-    // On Linux this lowers only this thread and those that it starts, so a long analysis cannot slow the mouse.
+    // On Linux this lowers only this thread and those that it starts, so a long analysis cannot slow the
+    // mouse.
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
 #endif
     Analyst analyst;
@@ -84,11 +92,7 @@ void Analyser::work(const std::stop_token& shutdown) {
         lastDuration_ = std::chrono::steady_clock::now() - start;
         result_ = Result{job.number, std::move(analysis)};
         handedOver_.notify_all();
-        const auto deliver = [this] {
-            if (takeResult())
-                Q_EMIT ready();
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        Q_EMIT finished({});
     }
 }
 

@@ -38,6 +38,8 @@ public:
 Q_SIGNALS:
     /// latest() is newer, and catchUp() was not the one to take it.
     void ready();
+    /// From the worker, to wake the GUI thread.
+    void finished(QPrivateSignal);
 
 private:
     struct Job {

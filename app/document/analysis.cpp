@@ -34,6 +34,20 @@ double totalArea(const std::vector<Polygon>& polygons) {
                            [](double sum, const Polygon& polygon) { return sum + area(polygon); });
 }
 
+/// A hull can have a million vertices, nearly all of them too near the chord of their neighbours to show.
+Outcome<std::vector<Polygon>> forDrawing(const Outcome<std::vector<Polygon>>& polygons, const Rect& window) {
+    constexpr std::size_t fewVertices = 100;
+    constexpr double finestDetail = 1.0 / 40'000;
+    if (!polygons)
+        return polygons;
+    std::vector<Polygon> drawn;
+    for (const Polygon& polygon : *polygons)
+        drawn.push_back(polygon.size() <= fewVertices
+                            ? polygon
+                            : simplified(polygon, Point{window.width(), window.height()} * finestDetail));
+    return drawn;
+}
+
 Outcome<RatedLine> rateOwnLine(const Dataset& data, const Setup& setup) {
     const std::optional<Line> line = lineThrough(ownLineOf(setup));
     if (const auto incomplete = data.incomplete())
@@ -43,10 +57,13 @@ Outcome<RatedLine> rateOwnLine(const Dataset& data, const Setup& setup) {
     return rateBetterSide(data, *line);
 }
 
-Outcome<WeightPicture> pictureWeights(const Dataset& data, const Request& request, const std::stop_token& stop) {
-    const WeightWindow window = request.weightWindow ? *request.weightWindow : weightWindowOf(data, request.setup.frame);
-    return WeightPicture{window, errorMap(data, window.space, window.rect, errorMapColumns, errorMapRows, stop),
-                         zeroErrorWeights(data, window.space, window.rect),
+Outcome<WeightPicture> pictureWeights(const Dataset& data, const Request& request,
+                                      const std::stop_token& stop) {
+    const WeightWindow window =
+        request.weightWindow ? *request.weightWindow : weightWindowOf(data, request.setup.frame);
+    return WeightPicture{window,
+                         errorMap(data, window.space, window.rect, errorMapColumns, errorMapRows, stop),
+                         forDrawing(zeroErrorWeights(data, window.space, window.rect), window.rect),
                          equalMarginWeights(data, window.space, window.rect)};
 }
 
@@ -134,7 +151,8 @@ void Analyst::compute(Product product, const std::stop_token& stop) {
         kept_.search = study.search(stop);
         break;
     case Product::Region:
-        ensure(kept_.region, [&] { return zeroErrorRegion(data, request.view.rect); });
+        ensure(kept_.region,
+               [&] { return forDrawing(zeroErrorRegion(data, request.view.rect), request.view.rect); });
         if (!kept_.regionArea.computed())
             derive(kept_.regionArea, zeroErrorRegion(data, study.frame()), totalArea);
         break;
@@ -160,7 +178,8 @@ void Analyst::compute(Product product, const std::stop_token& stop) {
         });
         break;
     case Product::Mistakes:
-        derive(kept_.mistakes, study.meanDistance(), [&](const MeanDistance& rule) { return rule.mistakes(stop); });
+        derive(kept_.mistakes, study.meanDistance(),
+               [&](const MeanDistance& rule) { return rule.mistakes(stop); });
         break;
     case Product::Grid:
         derive(kept_.grid, study.meanDistance(), [&](const MeanDistance& rule) {
@@ -172,7 +191,8 @@ void Analyst::compute(Product product, const std::stop_token& stop) {
         });
         break;
     case Product::RefinedArea:
-        derive(kept_.refinedArea, twoStage(stop), [](const TwoStage& stages) { return stages.refinedArea(); });
+        derive(kept_.refinedArea, twoStage(stop),
+               [](const TwoStage& stages) { return stages.refinedArea(); });
         derive(kept_.refinedShare, kept_.refinedArea, [&](const std::vector<Polygon>& cells) {
             return totalArea(cells) / (study.frame().width() * study.frame().height());
         });
@@ -190,7 +210,8 @@ void Analyst::compute(Product product, const std::stop_token& stop) {
         break;
     case Product::CrossValidation:
         for (const Method method : allMethods)
-            ensure(kept_.crossValidation[method], [&] { return crossValidate(study, method, request.seed, stop); });
+            ensure(kept_.crossValidation[method],
+                   [&] { return crossValidate(study, method, request.seed, stop); });
         break;
     }
 }

@@ -42,7 +42,7 @@ bool areBugs(const Names& names);
 struct Setup {
     Names names;
     Rect frame = defaultFrame({});
-    bool frameChosen = false; ///< set by the user, and not just grown around the points
+    bool frameChosen = false;         ///< set by the user, and not just grown around the points
     std::optional<GridStep> gridStep; ///< unset: the frame's default
     Metric metric = Metric::Plain;
     QList<Point> markers;

@@ -11,7 +11,7 @@ namespace separatrix::app {
 /// Where the contents came from.
 struct Origin {
     QString title;
-    QString path;             ///< empty for a sample or a new set
+    QString path;              ///< empty for a sample or a new set
     bool overwritable = false; ///< whether Save may write to `path` without losing what the file held
 };
 

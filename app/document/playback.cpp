@@ -32,7 +32,8 @@ bool Playback::waitsAtGreen() const {
 void Playback::play() {
     const Outcome<Search>& search = analyser_.latest()->search;
     const std::optional<std::size_t> step = shownStep(document_.presentation(), search);
-    const bool atEnd = document_.presentation().step == finalStep || (step && *step + 1 == search->steps.size());
+    const bool atEnd =
+        document_.presentation().step == finalStep || (step && *step + 1 == search->steps.size());
     owedSteps_ = 1;
     clock_.start();
     timer_.start();

@@ -37,8 +37,13 @@ class Document::Command : public QUndoCommand {
 public:
     Command(const QString& name, Sheet& sheet, const Draft& after, PointDelta delta,
             std::optional<Sheet::Cover> cover = {})
-        : QUndoCommand(name), sheet_(sheet), delta_(std::move(delta)), setup_(after.setup),
-          selectionBefore_(sheet.draft.selection), selectionAfter_(after.selection), cover_(std::move(cover)),
+        : QUndoCommand(name),
+          sheet_(sheet),
+          delta_(std::move(delta)),
+          setup_(after.setup),
+          selectionBefore_(sheet.draft.selection),
+          selectionAfter_(after.selection),
+          cover_(std::move(cover)),
           revision_(++sheet.lastRevision) {}
 
     bool replaces() const { return cover_.has_value(); }

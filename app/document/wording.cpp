@@ -18,7 +18,8 @@ QString writeEquation(const Equation& equation, const NumberWriter& slope, const
     const QString factor = slope(std::abs(equation.slope));
     if (factor == u"0")
         return "y = " + intercept(equation.intercept);
-    QString text = "y = " + (equation.slope < 0 ? minus : QString()) + (factor == u"1" ? QString() : factor) + 'x';
+    QString text =
+        "y = " + (equation.slope < 0 ? minus : QString()) + (factor == u"1" ? QString() : factor) + 'x';
     if (constant != u"0")
         text += ' ' + (equation.intercept < 0 ? minus : QStringLiteral("+")) + ' ' + constant;
     return text;
@@ -226,8 +227,8 @@ QString Wording::coordinate(double value, double span) {
 
 QString Wording::point(Point p, const Rect& frame) {
     const bool commaIsTaken = QLocale().decimalPoint() == u",";
-    return '(' + coordinate(p.x, frame.width()) + (commaIsTaken ? "; " : ", ") + coordinate(p.y, frame.height()) +
-           ')';
+    return '(' + coordinate(p.x, frame.width()) + (commaIsTaken ? "; " : ", ") +
+           coordinate(p.y, frame.height()) + ')';
 }
 
 QString Wording::equation(const Line& line, const Rect& frame) {
@@ -241,7 +242,8 @@ QString Wording::equation(const Line& line, const Rect& frame) {
         const int digits = digitsFor(value, span / reach / 2000);
         return digits == 0 ? number(0) : number(value, std::max(digits, 4));
     };
-    return writeEquation(equation, slope, [&](double value) { return coordinate(value, span); }, "−");
+    return writeEquation(
+        equation, slope, [&](double value) { return coordinate(value, span); }, "−");
 }
 
 QString exactEquation(const Line& line, Notation notation) {

@@ -24,7 +24,9 @@ Request comparisonRequest(const Contents& contents, std::uint64_t seed, bool cro
 }
 
 std::vector<ComparisonRow> comparisonRows(const Analysis& analysis) {
-    const auto errorsOf = [](const Outcome<RatedLine>& line) { return line ? Outcome(line->errors) : line.why(); };
+    const auto errorsOf = [](const Outcome<RatedLine>& line) {
+        return line ? Outcome(line->errors) : line.why();
+    };
     std::vector<ComparisonRow> rows;
     for (const Method method : allMethods) {
         ComparisonRow row{method, analysis.line(method), errorsOf(analysis.line(method))};
@@ -40,18 +42,23 @@ std::vector<ComparisonRow> comparisonRows(const Analysis& analysis) {
 }
 
 QList<QStringList> comparisonTable(const Analysis& analysis) {
-    const auto exact = [](double value) { return QString::number(value, 'g', QLocale::FloatingPointShortest); };
-    QList<QStringList> table{{"method", "equation", "w0", "w1", "w2", "margin", "errors", "cv_errors", "cv_tested"}};
+    const auto exact = [](double value) {
+        return QString::number(value, 'g', QLocale::FloatingPointShortest);
+    };
+    QList<QStringList> table{
+        {"method", "equation", "w0", "w1", "w2", "margin", "errors", "cv_errors", "cv_tested"}};
     for (const ComparisonRow& row : comparisonRows(analysis)) {
         QStringList cells{nameOfRow(row)};
         if (row.line) {
             const Line& line = row.line->line;
-            cells << exactEquation(line, Notation::Text) << exact(line.w0) << exact(line.w1) << exact(line.w2) << exact(row.line->margin);
+            cells << exactEquation(line, Notation::Text) << exact(line.w0) << exact(line.w1) << exact(line.w2)
+                  << exact(row.line->margin);
         }
         cells.resize(table.front().indexOf("errors"));
         cells << (row.errors ? QString::number(*row.errors) : QString());
         if (row.crossValidation)
-            cells << QString::number(row.crossValidation->errors) << QString::number(row.crossValidation->tested);
+            cells << QString::number(row.crossValidation->errors)
+                  << QString::number(row.crossValidation->tested);
         cells.resize(table.front().size());
         table.append(cells);
     }
@@ -62,7 +69,8 @@ QString equationList(const Analysis& analysis, Notation notation) {
     QString text;
     for (const ComparisonRow& row : comparisonRows(analysis))
         if (row.line)
-            text += nameOfRow(row) + ": " + exactEquation(row.line->line, notation) + (notation == Notation::Latex ? "\n\n" : "\n");
+            text += nameOfRow(row) + ": " + exactEquation(row.line->line, notation) +
+                    (notation == Notation::Latex ? "\n\n" : "\n");
     return text;
 }
 

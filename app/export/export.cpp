@@ -17,13 +17,27 @@ QString SubjectInfo::title() const {
 std::span<const SubjectInfo> subjectInfos() {
     static const auto infos = std::to_array<SubjectInfo>({
         {Subject::Plot, "plot", QT_TRANSLATE_NOOP("Export", "Plot"), {"png", "svg", "pdf"}, true, true},
-        {Subject::Animation, "animation", QT_TRANSLATE_NOOP("Export", "Search as an animation"), {"gif", "png"}, true, true},
-        {Subject::Boundaries, "boundaries", QT_TRANSLATE_NOOP("Export", "Boundaries as coordinates"), {"csv", "geojson"}, false, true},
+        {Subject::Animation,
+         "animation",
+         QT_TRANSLATE_NOOP("Export", "Search as an animation"),
+         {"gif", "png"},
+         true,
+         true},
+        {Subject::Boundaries,
+         "boundaries",
+         QT_TRANSLATE_NOOP("Export", "Boundaries as coordinates"),
+         {"csv", "geojson"},
+         false,
+         true},
         {Subject::Equations, "equations", QT_TRANSLATE_NOOP("Export", "Equations"), {"txt", "tex"}},
         {Subject::Steps, "steps", QT_TRANSLATE_NOOP("Export", "Steps of the search"), {"csv"}},
         {Subject::Markers, "markers", QT_TRANSLATE_NOOP("Export", "Classified markers"), {"csv"}},
         {Subject::Comparison, "comparison", QT_TRANSLATE_NOOP("Export", "Comparison table"), {"csv"}},
-        {Subject::Weights, "weights", QT_TRANSLATE_NOOP("Export", "Weight space"), {"png", "svg", "pdf"}, true},
+        {Subject::Weights,
+         "weights",
+         QT_TRANSLATE_NOOP("Export", "Weight space"),
+         {"png", "svg", "pdf"},
+         true},
         {Subject::Lesson, "lesson", QT_TRANSLATE_NOOP("Export", "Lesson as slides"), {"pdf"}, true},
     });
     return infos;
@@ -51,7 +65,8 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
         spec_.figure.weights.reset();
     } else if (!spec_.figure.weights) {
         const Setup& setup = spec_.contents.setup;
-        spec_.figure.weights = weightWindowOf(Dataset(spanOf(spec_.contents.points), setup.metric), setup.frame);
+        spec_.figure.weights =
+            weightWindowOf(Dataset(spanOf(spec_.contents.points), setup.metric), setup.frame);
     }
     if (spec_.subject == Subject::Animation) {
         spec_.contents.presentation.layers.insert(LayerId::Search);
@@ -111,13 +126,16 @@ QStringList Export::writeText(QIODevice& out, const QString& path, const Progres
     const Contents& contents = spec_.contents;
     if (spec_.subject == Subject::Comparison || spec_.subject == Subject::Equations) {
         const bool table = spec_.subject == Subject::Comparison;
-        const Analysis analysis = Analyst().analyse(comparisonRequest(contents, spec_.seed, table), progress.stop);
+        const Analysis analysis =
+            Analyst().analyse(comparisonRequest(contents, spec_.seed, table), progress.stop);
         if (const std::optional<Absence> incomplete = analysis.data.incomplete())
             throw FileError(path, Wording::reason(*incomplete));
         if (table)
             writeTextTable(out, comparisonTable(analysis));
         else
-            writeBytes(out, equationList(analysis, spec_.extension == u"tex" ? Notation::Latex : Notation::Text).toUtf8());
+            writeBytes(out,
+                       equationList(analysis, spec_.extension == u"tex" ? Notation::Latex : Notation::Text)
+                           .toUtf8());
         return {};
     }
     Study study = studyOf(contents.points, contents.setup);
@@ -128,11 +146,13 @@ QStringList Export::writeText(QIODevice& out, const QString& path, const Progres
     if (spec_.subject == Subject::Markers) {
         if (contents.setup.markers.empty())
             throw FileError(path, tr("There are no markers to classify."));
-        const Outcome<Classified> classified = classifyInTwoStages(study, spanOf(contents.setup.markers), progress.stop);
+        const Outcome<Classified> classified =
+            classifyInTwoStages(study, spanOf(contents.setup.markers), progress.stop);
         writeClassified(out, existing(classified, path), contents.setup.names, progress);
         return {};
     }
-    const Boundaries boundaries = boundariesOf(study, contents.setup, contents.presentation.layers, progress.stop);
+    const Boundaries boundaries =
+        boundariesOf(study, contents.setup, contents.presentation.layers, progress.stop);
     (spec_.extension == u"csv" ? writeBoundariesCsv : writeBoundariesGeoJson)(out, boundaries);
     QStringList notes = boundaries.notes;
     if (boundaries.parts.empty())

@@ -4,7 +4,17 @@
 
 namespace separatrix::app {
 
-enum class Subject : std::uint8_t { Plot, Animation, Boundaries, Equations, Steps, Markers, Comparison, Weights, Lesson };
+enum class Subject : std::uint8_t {
+    Plot,
+    Animation,
+    Boundaries,
+    Equations,
+    Steps,
+    Markers,
+    Comparison,
+    Weights,
+    Lesson
+};
 
 struct SubjectInfo {
     Subject id;

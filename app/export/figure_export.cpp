@@ -43,7 +43,8 @@ void writeSvg(QIODevice& out, const Figure& figure) {
     // Qt writes its own name for the default font, for which a browser would take one with serifs.
     const QFont font = Theme::of(figure.options().look).font();
     const auto attribute = [](const QString& families) { return "font-family=\"" + families.toUtf8() + '"'; };
-    writeBytes(out, text.buffer().replace(attribute(font.family()), attribute(QFontInfo(font).family() + ", sans-serif")));
+    writeBytes(out, text.buffer().replace(attribute(font.family()),
+                                          attribute(QFontInfo(font).family() + ", sans-serif")));
 }
 
 /// A pause at green and a longer one at the end give the eye time to read.
@@ -63,10 +64,11 @@ void exportAnimation(const QString& path, const QString& extension, Figure figur
         figure.scene().contents.presentation.step = steps[frame];
     };
     if (extension == u"png") {
-        return writeAllOrNothing(numberedPaths(path, std::ssize(steps)), [&](qsizetype frame, QIODevice& out) {
-            turnTo(frame);
-            writePng(out, figure, path);
-        });
+        return writeAllOrNothing(numberedPaths(path, std::ssize(steps)),
+                                 [&](qsizetype frame, QIODevice& out) {
+                                     turnTo(frame);
+                                     writePng(out, figure, path);
+                                 });
     }
     writeAtomically(path, [&](QIODevice& out) {
         GifEncoder gif(out);
@@ -86,7 +88,8 @@ std::vector<std::size_t> animationSteps(const Search& search) {
     return {steps.begin(), steps.end()};
 }
 
-void exportStill(const QString& path, const QString& extension, const Figure& figure, const Progress& progress) {
+void exportStill(const QString& path, const QString& extension, const Figure& figure,
+                 const Progress& progress) {
     writeAtomically(path, [&](QIODevice& out) {
         progress.reached(0.4);
         if (extension == u"png")

@@ -19,7 +19,8 @@ const T& existing(const Outcome<T>& outcome, const QString& path) {
 // file.
 
 /// `extension` is png, svg or pdf.
-void exportStill(const QString& path, const QString& extension, const Figure& figure, const Progress& progress);
+void exportStill(const QString& path, const QString& extension, const Figure& figure,
+                 const Progress& progress);
 /// `extension` is gif, or png for files numbered after `path`.
 void exportAnimation(const QString& path, const QString& extension, Figure figure, const Progress& progress);
 

@@ -20,18 +20,23 @@ Figure slideFigure(Contents contents, FigureOptions options) {
 } // namespace
 
 Slides::Slides(const Contents& contents, const FigureOptions& options)
-    : options_(options), pages_(Lesson::pages()), own_(slideFigure(contents, options)), example_(slideFigure(failureExample(), options)) {}
+    : options_(options),
+      pages_(Lesson::pages()),
+      own_(slideFigure(contents, options)),
+      example_(slideFigure(failureExample(), options)) {}
 
 void Slides::writePdf(QIODevice& out, const Progress& progress) {
     const int count = static_cast<int>(pages_.size());
-    app::writePdf(out, options_.size, tr("Which line should you trust?"), count, [&](QPainter& painter, int page) {
-        progress.reached(static_cast<double>(page) / count);
-        paint(painter, {Surface::Kind::Vector}, page, progress.stop);
-    });
+    app::writePdf(out, options_.size, tr("Which line should you trust?"), count,
+                  [&](QPainter& painter, int page) {
+                      progress.reached(static_cast<double>(page) / count);
+                      paint(painter, {Surface::Kind::Vector}, page, progress.stop);
+                  });
 }
 
 QImage Slides::image(std::size_t page, double scale, const std::stop_token& stop) {
-    return paintedImage(options_.size, scale, [&](QPainter& painter, Surface surface) { paint(painter, surface, page, stop); });
+    return paintedImage(options_.size, scale,
+                        [&](QPainter& painter, Surface surface) { paint(painter, surface, page, stop); });
 }
 
 void Slides::analyse(Figure& figure, const LessonPage& page, const std::stop_token& stop) {
@@ -77,7 +82,8 @@ void Slides::paintWords(QPainter& painter, std::size_t index, const Analysis& an
     const QSizeF size = options_.size;
     const Theme theme = Theme::of(options_.look, std::min(size.width() / 1280, size.height() / 720));
     painter.fillRect(QRectF({}, size), theme.paper);
-    QRectF room(44 * theme.scale, 44 * theme.scale, size.width() * wordsShare - 60 * theme.scale, size.height());
+    QRectF room(44 * theme.scale, 44 * theme.scale, size.width() * wordsShare - 60 * theme.scale,
+                size.height());
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour, double gap) {
         QRectF used;
         painter.setFont(font);

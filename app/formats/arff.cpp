@@ -45,7 +45,10 @@ public:
     QString keyword() { return QString::fromUtf8(value()).toLower(); }
 
 private:
-    auto quoted(char quote) -> std::string_view {
+    // lupdate would take the namespace of a qualified return type for the context of the message.
+    using Text = std::string_view;
+
+    Text quoted(char quote) {
         std::size_t end = 0;
         while (end < rest_.size() && rest_[end] != quote)
             end += rest_[end] == '\\' ? 2 : 1;

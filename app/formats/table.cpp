@@ -40,10 +40,16 @@ double Table::coordinate(const Row& row, std::size_t column) const {
         return value;
     const auto about = [&](const QString& cause) { return cause.arg(excerptOf(text), columns[column].name); };
     if (!std::isnan(value))
-        throw FileError(input.name(), about(tr("“%1” in “%2” is beyond the limit of ±1e15. Use larger units.")), row.line);
+        throw FileError(input.name(),
+                        about(tr("“%1” in “%2” is beyond the limit of ±1e15. Use larger units.")), row.line);
     if (isNumber(text))
-        throw AmbiguousComma(input.name(), about(tr("The comma of “%1” in “%2” could be a decimal mark or could separate thousands.")), row.line);
-    throw FileError(input.name(), about(tr("“%1” in “%2” is not a number. Correct it, or empty the cell to skip the row.")), row.line);
+        throw AmbiguousComma(
+            input.name(),
+            about(tr("The comma of “%1” in “%2” could be a decimal mark or could separate thousands.")),
+            row.line);
+    throw FileError(input.name(),
+                    about(tr("“%1” in “%2” is not a number. Correct it, or empty the cell to skip the row.")),
+                    row.line);
 }
 
 void Table::checkColumnCount(std::size_t count, qint64 line) const {

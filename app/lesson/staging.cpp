@@ -36,11 +36,14 @@ LessonMarker markerFor(const Analysis& analysis, const QList<Point>& own) {
 
     const Line green = search->steps[*search->green()].line;
     const Line brown = search->steps[*search->brown()].line;
-    const auto disputed = [&](Point p) { return classify(analysis.data, green, p) != classify(analysis.data, brown, p); };
+    const auto disputed = [&](Point p) {
+        return classify(analysis.data, green, p) != classify(analysis.data, brown, p);
+    };
     if (const auto found = std::ranges::find_if(own, disputed); found != own.end())
         return {found - own.begin()};
     const Polygon wedge = std::ranges::max({clipPolygon(positiveSide(green, setup.frame), brown.flipped()),
-                                            clipPolygon(positiveSide(brown, setup.frame), green.flipped())}, {}, area);
+                                            clipPolygon(positiveSide(brown, setup.frame), green.flipped())},
+                                           {}, area);
     Point middle = setup.frame.centre();
     for (const Point corner : wedge)
         middle = middle + (corner - setup.frame.centre()) * (1 / static_cast<double>(wedge.size()));

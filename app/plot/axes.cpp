@@ -46,7 +46,8 @@ void fillAxis(QCPAxis& axis, double from, double to, const Ticks& ticks, const Q
 
 class Content : public QCPLayerable {
 public:
-    Content(QCustomPlot* plot, std::function<void(QPainter&)> paint) : QCPLayerable(plot, "main"), paint_(std::move(paint)) {}
+    Content(QCustomPlot* plot, std::function<void(QPainter&)> paint)
+        : QCPLayerable(plot, "main"), paint_(std::move(paint)) {}
 
 protected:
     QRect clipRect() const override { return mParentPlot->axisRect()->rect().translated(0, 1); }
@@ -59,7 +60,8 @@ private:
 
 } // namespace
 
-Axes::Axes(QWidget* parent, std::function<void(QPainter&)> content) : plot_(std::make_unique<PatientPlot>(parent)) {
+Axes::Axes(QWidget* parent, std::function<void(QPainter&)> content)
+    : plot_(std::make_unique<PatientPlot>(parent)) {
     new Content(plot_.get(), std::move(content)); // the plot owns it
     plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
     plot_->setFocusPolicy(Qt::NoFocus);
@@ -78,7 +80,8 @@ Axes::~Axes() = default;
 Mapping Axes::arrange(const AxesSpec& spec, const Theme& theme, QSize size) {
     const QFontMetricsF metrics(theme.font(12.5));
     const double besideLabels = QFontMetricsF(theme.font(14)).height() + 14 * theme.scale;
-    QMargins margins(0, qRound(10 * theme.scale), qRound(14 * theme.scale), qCeil(metrics.height() + besideLabels));
+    QMargins margins(0, qRound(10 * theme.scale), qRound(14 * theme.scale),
+                     qCeil(metrics.height() + besideLabels));
 
     // The left margin depends on the labels, which depend on the view, which depends on the margin.
     double labelWidth = metrics.horizontalAdvance("−00");
@@ -123,7 +126,8 @@ QPicture Axes::record(Part part) {
     plot_->setBackground(Qt::NoBrush);
     plot_->layer("grid")->setVisible(part == Part::GridLines);
     // Hiding an axis would hide its grid too, so only its words go.
-    const std::array names{std::pair(plot_->xAxis, plot_->xAxis->label()), std::pair(plot_->yAxis, plot_->yAxis->label())};
+    const std::array names{std::pair(plot_->xAxis, plot_->xAxis->label()),
+                           std::pair(plot_->yAxis, plot_->yAxis->label())};
     for (const auto& [axis, name] : names) {
         axis->setTickLabels(part == Part::AxesAndLabels);
         axis->setLabel(part == Part::AxesAndLabels ? name : QString());

@@ -41,7 +41,8 @@ QList<Placement> placementsFor(const Callout& callout, QSizeF size, double scale
     for (const double tie : {0, 25, 60}) {
         for (const double share : {0.93, 0.85, 0.77, 0.07, 0.15, 0.23, 0.69, 0.31, 0.6, 0.4, 0.5}) {
             const auto index = static_cast<qsizetype>(share * static_cast<double>(callout.spots.size() - 1));
-            const QLineF normal = QLineF(callout.spots[index], callout.spots[index + 1]).normalVector().unitVector();
+            const QLineF normal =
+                QLineF(callout.spots[index], callout.spots[index + 1]).normalVector().unitVector();
             for (const double side : {-1, 1})
                 offer(normal.p1(), QPointF(normal.dx(), normal.dy()) * side, tie);
         }
@@ -52,7 +53,9 @@ QList<Placement> placementsFor(const Callout& callout, QSizeF size, double scale
 /// Joins a label to its line, or to its point where that is not right beside it.
 void drawTie(Canvas& canvas, const Callout& callout, QPointF anchor, const QRectF& box) {
     const double scale = canvas.theme().scale;
-    QLineF tie(QPointF(std::clamp(anchor.x(), box.left(), box.right()), std::clamp(anchor.y(), box.top(), box.bottom())), anchor);
+    QLineF tie(QPointF(std::clamp(anchor.x(), box.left(), box.right()),
+                       std::clamp(anchor.y(), box.top(), box.bottom())),
+               anchor);
     if (!callout.isOfLine() && tie.length() < callout.standoff + 10 * scale)
         return;
     QPainter& painter = canvas.painter();
@@ -73,7 +76,10 @@ double linesHidden(const QRectF& box, const QList<Callout>& callouts) {
     double hidden = 0;
     for (const Callout& callout : callouts)
         for (const QPointF spot : callout.spots)
-            hidden += spot.x() > box.left() && spot.x() < box.right() && spot.y() > box.top() && spot.y() < box.bottom() ? pixelsPerSpot : 0;
+            hidden += spot.x() > box.left() && spot.x() < box.right() && spot.y() > box.top() &&
+                              spot.y() < box.bottom()
+                          ? pixelsPerSpot
+                          : 0;
     return hidden;
 }
 
@@ -85,7 +91,8 @@ double ambiguity(const Callout& callout, QPointF anchor, const QList<Callout>& c
             return (spot - anchor).manhattanLength() < 12 * scale;
         });
     };
-    return callout.isOfLine() ? costOfEach * static_cast<double>(std::ranges::count_if(callouts, passesBy)) : 0;
+    return callout.isOfLine() ? costOfEach * static_cast<double>(std::ranges::count_if(callouts, passesBy))
+                              : 0;
 }
 
 void drawBox(Canvas& canvas, const QRectF& box, const QColor& edge) {
@@ -124,7 +131,8 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
         for (const Placement& placement : placementsFor(callout, size, theme.scale)) {
             if (placement.detour >= leastCost)
                 break;
-            const QRectF box = movedInside({placement.centre - QPointF(size.width(), size.height()) / 2, size}, area);
+            const QRectF box =
+                movedInside({placement.centre - QPointF(size.width(), size.height()) / 2, size}, area);
             // The cheap terms first: most places are out before the dear ones are needed.
             double cost = placement.detour + 3 * overlap(box, taken);
             cost += cost < leastCost ? overlap(box, canvas.clearSpots()) : 0;

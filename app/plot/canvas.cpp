@@ -57,13 +57,8 @@ Canvas::Canvas(QPainter& painter, const Mapping& mapping, const Theme& theme, Su
 QPolygonF Canvas::toPixels(const std::vector<Point>& points) const {
     QPolygonF pixels;
     pixels.reserve(std::ssize(points));
-    // A hull of a million points has most of its vertices within a pixel of their neighbours.
-    const double least = 0.05 / surface_.pixelRatio;
-    for (const Point point : points) {
-        const QPointF pixel = mapping_.toPixel(point);
-        if (pixels.empty() || (pixel - pixels.constLast()).manhattanLength() > least)
-            pixels.append(pixel);
-    }
+    for (const Point point : points)
+        pixels.append(mapping_.toPixel(point));
     return pixels;
 }
 
@@ -125,7 +120,8 @@ void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
-void Canvas::fillDifference(std::vector<Polygon> first, const std::vector<Polygon>& second, const Fill& fill) {
+void Canvas::fillDifference(std::vector<Polygon> first, const std::vector<Polygon>& second,
+                            const Fill& fill) {
     // Edges that the two share leave a hairline when smoothed, unless they run in opposite directions.
     for (const Polygon& ring : second)
         first.emplace_back(ring.rbegin(), ring.rend());
@@ -136,8 +132,9 @@ void Canvas::fill(const std::vector<Rect>& cells, const QColor& colour) {
     QPainterPath path;
     painter_.setRenderHint(QPainter::Antialiasing, false);
     for (const Rect& cell : cells) {
-        const QRectF pixels = QRectF(mapping_.toPixel({cell.x0, cell.y1}), mapping_.toPixel({cell.x1, cell.y0})) &
-                              mapping_.area();
+        const QRectF pixels =
+            QRectF(mapping_.toPixel({cell.x0, cell.y1}), mapping_.toPixel({cell.x1, cell.y0})) &
+            mapping_.area();
         if (pixels.isEmpty())
             continue;
         if (surface_.kind == Surface::Kind::Vector)

@@ -21,7 +21,8 @@ QString wrapped(const QString& detail, const QFontMetricsF& metrics, double widt
 }
 
 /// Returns the height that the keys take. With no painter it only measures.
-double layOutKeys(QPainter* painter, const Theme& theme, const QRectF& column, const QList<Key>& keys, MarkStyle marks) {
+double layOutKeys(QPainter* painter, const Theme& theme, const QRectF& column, const QList<Key>& keys,
+                  MarkStyle marks) {
     const double indent = (swatchWidth + 9) * theme.scale;
     const double width = column.width() - indent;
     double y = column.top();
@@ -37,8 +38,11 @@ double layOutKeys(QPainter* painter, const Theme& theme, const QRectF& column, c
     for (const Key& key : keys) {
         const QFontMetricsF nameMetrics(theme.font(13));
         if (painter)
-            drawSwatch(*painter, theme, {column.left(), y, swatchWidth * theme.scale, nameMetrics.height()}, key.swatch, marks);
-        write(nameMetrics.elidedText(key.name.simplified(), Qt::ElideRight, key.name.contains(' ') ? 2.5 * width : width), theme.font(13), theme.ink);
+            drawSwatch(*painter, theme, {column.left(), y, swatchWidth * theme.scale, nameMetrics.height()},
+                       key.swatch, marks);
+        write(nameMetrics.elidedText(key.name.simplified(), Qt::ElideRight,
+                                     key.name.contains(' ') ? 2.5 * width : width),
+              theme.font(13), theme.ink);
         const QString detail = key.absence ? Wording::shortReason(*key.absence) : key.detail;
         if (!detail.isEmpty())
             write(wrapped(detail, QFontMetricsF(theme.font(12)), width), theme.font(12), theme.muted);
@@ -49,7 +53,8 @@ double layOutKeys(QPainter* painter, const Theme& theme, const QRectF& column, c
 
 } // namespace
 
-void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const Swatch& swatch, MarkStyle marks) {
+void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const Swatch& swatch,
+                MarkStyle marks) {
     const QRect patch = box.adjusted(0, box.height() / 8, 0, -box.height() / 8).toRect();
     if (patch.isEmpty())
         return;
@@ -66,7 +71,8 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
         const bool bug = marks.kind == MarkStyle::Kind::Bug;
         drawMark(painter, small, box.center(), *label, {marks.kind, bug ? 16.0 : 7.5});
     } else if (const auto* ring = std::get_if<RingSwatch>(&swatch)) {
-        canvas.circle(unit.centre(), 0.42 * box.height() / theme.scale, {ring->stroke.colour, 2, ring->stroke.dash});
+        canvas.circle(unit.centre(), 0.42 * box.height() / theme.scale,
+                      {ring->stroke.colour, 2, ring->stroke.dash});
     } else if (std::holds_alternative<MarkerSwatch>(swatch)) {
         drawMarkerPin(painter, small, box.center(), std::nullopt);
     }
@@ -75,7 +81,8 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
 void drawLegend(QPainter& painter, Theme theme, const QRectF& column, QList<Key> keys, MarkStyle marks) {
     // The points come first, then the layers in the order of the lesson.
     std::ranges::stable_sort(keys, {}, &Key::layer);
-    for (int tries = 0; tries < 30 && layOutKeys(nullptr, theme, column, keys, marks) > column.height(); ++tries)
+    for (int tries = 0; tries < 30 && layOutKeys(nullptr, theme, column, keys, marks) > column.height();
+         ++tries)
         theme.scale *= 0.95;
     layOutKeys(&painter, theme, column, keys, marks);
 }

@@ -6,7 +6,8 @@
 namespace separatrix::app {
 
 /// Draws a swatch in `box`.
-void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const Swatch& swatch, MarkStyle marks);
+void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const Swatch& swatch,
+                MarkStyle marks);
 /// Lists the keys in `column`, in smaller type if they would not fit otherwise.
 void drawLegend(QPainter& painter, Theme theme, const QRectF& column, QList<Key> keys, MarkStyle marks);
 

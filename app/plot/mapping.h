@@ -23,7 +23,8 @@ public:
         return {area_.left() + (p.x - view_.x0) * density_.x, area_.top() + (view_.y1 - p.y) * density_.y};
     }
     Point toData(QPointF p) const {
-        return {view_.x0 + (p.x() - area_.left()) / density_.x, view_.y1 - (p.y() - area_.top()) / density_.y};
+        return {view_.x0 + (p.x() - area_.left()) / density_.x,
+                view_.y1 - (p.y() - area_.top()) / density_.y};
     }
 
 private:

@@ -30,8 +30,9 @@ bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, dou
             return false;
     }
     const auto crowded = std::ranges::count_if(spots, [&](const QPointF& spot) {
-        return std::ranges::any_of(
-            spots, [&](const QPointF& other) { return &other != &spot && QLineF(spot, other).length() < distance; });
+        return std::ranges::any_of(spots, [&](const QPointF& other) {
+            return &other != &spot && QLineF(spot, other).length() < distance;
+        });
     });
     return crowded <= std::max<qsizetype>(2, spots.size() * 2 / 5);
 }
@@ -40,13 +41,18 @@ bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, dou
 class Sprites {
 public:
     Sprites(const Theme& theme, MarkStyle style, double ratio)
-        : theme_(theme), style_(style), ratio_(ratio), half_(qCeil((style.radius * 1.3 + 0.5) * theme.scale * ratio)) {}
+        : theme_(theme),
+          style_(style),
+          ratio_(ratio),
+          half_(qCeil((style.radius * 1.3 + 0.5) * theme.scale * ratio)) {}
 
     static Sprites& of(const Theme& theme, MarkStyle style, double ratio) {
         thread_local std::map<std::tuple<Look, double, double, MarkStyle::Kind, double>, Sprites> made;
         if (made.size() > 100)
             made.clear();
-        return made.try_emplace({theme.look, theme.scale, ratio, style.kind, style.radius}, theme, style, ratio).first->second;
+        return made
+            .try_emplace({theme.look, theme.scale, ratio, style.kind, style.radius}, theme, style, ratio)
+            .first->second;
     }
 
     const QImage& centred(Label label) { return at(label, 1, 1); }
@@ -55,7 +61,9 @@ public:
         const QPoint pixel(qFloor(centre.x()), qFloor(centre.y()));
         const QPointF third = (centre - pixel) * (phases - 0.001);
         const bool large = style_.kind == MarkStyle::Kind::Bug;
-        painter.drawImage(pixel - QPoint(half_, half_), large ? centred(label) : at(label, static_cast<int>(third.x()), static_cast<int>(third.y())));
+        painter.drawImage(pixel - QPoint(half_, half_),
+                          large ? centred(label)
+                                : at(label, static_cast<int>(third.x()), static_cast<int>(third.y())));
     }
 
 private:
@@ -91,7 +99,9 @@ void stampMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle
     painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
     if (crowd) {
         const QRect area = toDevice.mapRect(canvas.mapping().area()).toRect();
-        painter.drawImage(area.topLeft(), Crowd(points, canvas.view(), area.size()).paint(sprites.centred(Label::Positive), sprites.centred(Label::Negative)));
+        painter.drawImage(area.topLeft(),
+                          Crowd(points, canvas.view(), area.size())
+                              .paint(sprites.centred(Label::Positive), sprites.centred(Label::Negative)));
     } else {
         for (const LabelledPoint& point : points)
             if (canvas.view().contains(point.at))
@@ -102,13 +112,15 @@ void stampMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle
 
 } // namespace
 
-MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, double scale, bool bugs) {
+MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, double scale,
+                       bool bugs) {
     const std::size_t visible = estimateVisible(points, mapping.view());
     if (bugs && visible <= mostBugs)
         for (const double radius : {16.0, 12.0})
             if (haveRoom(points, mapping, 1.25 * radius * scale))
                 return {MarkStyle::Kind::Bug, radius};
-    constexpr std::array<std::pair<std::size_t, double>, 4> radii{{{150, 6}, {600, 4.5}, {3000, 3.2}, {mostStamps, 2.2}}};
+    constexpr std::array<std::pair<std::size_t, double>, 4> radii{
+        {{150, 6}, {600, 4.5}, {3000, 3.2}, {mostStamps, 2.2}}};
     for (const auto& [count, radius] : radii)
         if (visible <= count)
             return {MarkStyle::Kind::Solid, radius};
@@ -125,7 +137,8 @@ void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle 
         points = thinned = Crowd(points, canvas.view(), canvas.mapping().area().size().toSize()).points();
     for (const LabelledPoint& point : points)
         if (canvas.view().contains(point.at))
-            drawMark(canvas.painter(), canvas.theme(), canvas.mapping().toPixel(point.at), point.label, style);
+            drawMark(canvas.painter(), canvas.theme(), canvas.mapping().toPixel(point.at), point.label,
+                     style);
 }
 
 void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label, MarkStyle style) {

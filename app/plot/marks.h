@@ -12,7 +12,8 @@ struct MarkStyle {
 };
 
 /// Bugs where they have room, else plain marks that shrink as the crowd grows.
-MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, double scale, bool bugs);
+MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, double scale,
+                       bool bugs);
 void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style);
 /// One mark as vectors, for legends.
 void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label, MarkStyle style);

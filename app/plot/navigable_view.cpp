@@ -17,7 +17,8 @@ std::optional<Point> arrowDirection(const QKeyEvent& event) {
     return way->second * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
 }
 
-NavigableView::NavigableView(Analyser& analyser, QWidget* parent) : QWidget(parent), analyser_(analyser), axes_(this, [this](QPainter& painter) { paintPlot(painter); }) {
+NavigableView::NavigableView(Analyser& analyser, QWidget* parent)
+    : QWidget(parent), analyser_(analyser), axes_(this, [this](QPainter& painter) { paintPlot(painter); }) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);

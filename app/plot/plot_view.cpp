@@ -41,7 +41,8 @@ bool PlotView::cancelGesture() {
 }
 
 Scene PlotView::scene() const {
-    return {document_.shown(), analyser().latest(), document_.selection(), document_.currentMarker(), hoveredPoint_};
+    return {document_.shown(), analyser().latest(), document_.selection(), document_.currentMarker(),
+            hoveredPoint_};
 }
 
 AxesSpec PlotView::axesSpec() const {
@@ -76,14 +77,16 @@ void PlotView::paintTool(Canvas& canvas) const {
     canvas.fill({outline}, {withAlpha(theme().ink, 0.07)});
     canvas.outline(outline, {theme().ink, 1 / theme().scale});
     if (brushAt_)
-        canvas.circle(*brushAt_, tool_->context().settings.brushRadius / theme().scale, {theme().ink, 1.2, Dash::Short});
+        canvas.circle(*brushAt_, tool_->context().settings.brushRadius / theme().scale,
+                      {theme().ink, 1.2, Dash::Short});
 }
 
 void PlotView::paintNotices(Canvas& canvas) const {
     const Analysis& analysis = *analyser().latest();
     if (analysis.search.computed() && analysis.data.incomplete()) {
         const bool empty = document_.points().empty();
-        return drawNotice(canvas, Wording::reason(*analysis.data.incomplete()), empty ? Qt::AlignCenter : Qt::AlignTop | Qt::AlignHCenter);
+        return drawNotice(canvas, Wording::reason(*analysis.data.incomplete()),
+                          empty ? Qt::AlignCenter : Qt::AlignTop | Qt::AlignHCenter);
     }
     QStringList reasons;
     for (const Key& key : keys_)
@@ -94,8 +97,8 @@ void PlotView::paintNotices(Canvas& canvas) const {
 }
 
 Pointer PlotView::pointerOf(const QMouseEvent& event) const {
-    return {mapping().toData(event.position()), mapping().pixel(), std::max(5.0, marks_.radius * 0.9) * theme().scale,
-            event.button(), event.modifiers()};
+    return {mapping().toData(event.position()), mapping().pixel(),
+            std::max(5.0, marks_.radius * 0.9) * theme().scale, event.button(), event.modifiers()};
 }
 
 void PlotView::hover(std::optional<qsizetype> point) {

@@ -31,9 +31,10 @@ std::vector<const Layer*> instancesOf() {
 /// bury them.
 std::vector<const Layer*> layersOf(const Scene& scene, bool crowded = false) {
     std::vector<const Layer*> layers =
-        instancesOf<ClassColoursLayer, RegionLayer, FrameLayer, GridLayer, DisagreementLayer, RefinedAreaLayer,
-                    FanLayer, MaxMarginLayer, SearchLayer, EqualMarginsLayer, LeastSquaresLayer, NearestCentroidLayer,
-                    BoundaryLayer, ApproximationLayer, OwnLineLayer, MarkersLayer>();
+        instancesOf<ClassColoursLayer, RegionLayer, FrameLayer, GridLayer, DisagreementLayer,
+                    RefinedAreaLayer, FanLayer, MaxMarginLayer, SearchLayer, EqualMarginsLayer,
+                    LeastSquaresLayer, NearestCentroidLayer, BoundaryLayer, ApproximationLayer, OwnLineLayer,
+                    MarkersLayer>();
     layers.insert(crowded ? layers.begin() + 3 : layers.end() - 1, instancesOf<PointsLayer>().front());
     std::erase_if(layers, [&](const Layer* layer) { return layer->id() && !scene.shows(*layer->id()); });
     return layers;

@@ -19,7 +19,8 @@ void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
         band.y0 = canvas.view().y0 + canvas.view().height() * i / bands;
         band.y1 = band.y0 + canvas.view().height() / bands;
         if (const std::optional<Rect> part = boundsOf(clipPolygon(polygon, band)))
-            canvas.keepClear({canvas.mapping().toPixel({part->x0, part->y1}), canvas.mapping().toPixel({part->x1, part->y0})});
+            canvas.keepClear({canvas.mapping().toPixel({part->x0, part->y1}),
+                              canvas.mapping().toPixel({part->x1, part->y0})});
     }
 }
 
@@ -27,7 +28,8 @@ void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
 
 Request WeightScene::request(const Contents& contents, const std::optional<WeightWindow>& window) {
     Request request{.points = contents.points, .setup = contents.setup, .weightWindow = window};
-    request.needs = {{Product::Weights, Product::Search, Product::OwnLine}, {dottedMethods.begin(), dottedMethods.end()}};
+    request.needs = {{Product::Weights, Product::Search, Product::OwnLine},
+                     {dottedMethods.begin(), dottedMethods.end()}};
     return request;
 }
 
@@ -35,7 +37,9 @@ AxesSpec WeightScene::axes(const WeightWindow& window) {
     const WeightSpace& space = window.space;
     QString variable = space.exchanged ? "y" : "x";
     if (space.origin != 0)
-        variable = QStringLiteral("(%1 %2 %3)").arg(variable, space.origin > 0 ? "−" : "+", Wording::number(std::abs(space.origin), 15));
+        variable =
+            QStringLiteral("(%1 %2 %3)")
+                .arg(variable, space.origin > 0 ? "−" : "+", Wording::number(std::abs(space.origin), 15));
     const QString form = QStringLiteral("%1 = k·%2 + b").arg(space.exchanged ? "x" : "y", variable);
     return {window.rect, false, tr("slope k of %1").arg(form), tr("intercept b")};
 }
@@ -83,7 +87,8 @@ void WeightScene::paintErrors(Canvas& canvas, const ErrorMap& map) {
     const auto xOf = [&](int column) { return map.window.x0 + map.window.width() * column / map.columns; };
     const auto yOf = [&](int row) { return map.window.y0 + map.window.height() * row / map.rows; };
     for (int row = 0; row < map.rows; ++row) {
-        const auto cells = std::span(map.errors).subspan(static_cast<std::size_t>(row) * map.columns, map.columns);
+        const auto cells =
+            std::span(map.errors).subspan(static_cast<std::size_t>(row) * map.columns, map.columns);
         for (int from = 0, to = 0; from < map.columns; from = to) {
             while (to < map.columns && shadeOf(cells[to]) == shadeOf(cells[from]))
                 ++to;
@@ -92,12 +97,15 @@ void WeightScene::paintErrors(Canvas& canvas, const ErrorMap& map) {
     }
     const Theme& theme = canvas.theme();
     for (std::uint32_t shade = 0; shade < runs.size(); ++shade) {
-        const double depth = 0.06 + 0.4 * shade / static_cast<double>(std::max<std::size_t>(runs.size() - 1, 1));
-        const QColor colour = mixed(theme.paper, theme.muted, theme.look == Look::Dark ? depth * 0.75 : depth);
+        const double depth =
+            0.06 + 0.4 * shade / static_cast<double>(std::max<std::size_t>(runs.size() - 1, 1));
+        const QColor colour =
+            mixed(theme.paper, theme.muted, theme.look == Look::Dark ? depth * 0.75 : depth);
         canvas.fill(runs[shade], colour);
         const std::uint32_t from = first + shade * band;
         const std::uint32_t to = std::min(from + band - 1, std::max(most, first));
-        canvas.describe({Fill{colour}, from == to ? QStringLiteral("Q = %L1").arg(from) : QStringLiteral("Q = %L1…%L2").arg(from).arg(to)});
+        canvas.describe({Fill{colour}, from == to ? QStringLiteral("Q = %L1").arg(from)
+                                                  : QStringLiteral("Q = %L1…%L2").arg(from).arg(to)});
     }
 }
 
@@ -106,8 +114,9 @@ void WeightScene::paintConstraints(Canvas& canvas, const Scene& scene, const Wei
     const Dataset& data = scene.analysis->data;
     if (data.points().size() <= mostConstraints)
         for (const LabelledPoint& point : data.points())
-            canvas.draw(space.linesThrough(point.at), {mixed(theme.colourOf(point.label), theme.paper, 0.25), 1.3,
-                                                       point.label == Label::Positive ? Dash::Solid : Dash::Short});
+            canvas.draw(space.linesThrough(point.at),
+                        {mixed(theme.colourOf(point.label), theme.paper, 0.25), 1.3,
+                         point.label == Label::Positive ? Dash::Solid : Dash::Short});
     if (!scene.hoveredPoint)
         return;
     const LabelledPoint& point = scene.contents.points[*scene.hoveredPoint];
@@ -115,7 +124,10 @@ void WeightScene::paintConstraints(Canvas& canvas, const Scene& scene, const Wei
     const QColor colour = theme.colourOf(point.label);
     canvas.fill({positiveSide(constraint.flipped(), canvas.view())}, {withAlpha(colour, 0.5), Hatch::Rising});
     canvas.draw(constraint, {colour, 3.5});
-    canvas.label(constraint, tr("Lines through %1\nHatched ones get it wrong").arg(Wording::point(point.at, scene.contents.setup.frame)), colour);
+    canvas.label(constraint,
+                 tr("Lines through %1\nHatched ones get it wrong")
+                     .arg(Wording::point(point.at, scene.contents.setup.frame)),
+                 colour);
 }
 
 void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpace& space) {
@@ -134,7 +146,11 @@ void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpac
         if (at && search->steps.size() <= 100)
             canvas.keepClear(*at, 4);
         if (at)
-            canvas.circle(*at, i == *step ? 6.5 : search->steps.size() > 100 ? 1.8 : 3.2, {i == *step ? theme.ink : colour, 1.2}, colour);
+            canvas.circle(*at,
+                          i == *step                   ? 6.5
+                          : search->steps.size() > 100 ? 1.8
+                                                       : 3.2,
+                          {i == *step ? theme.ink : colour, 1.2}, colour);
         previous = at;
     }
     canvas.describe({Stroke{theme.yellow, 4, Dash::Dots}, tr("The search’s path")});
@@ -153,7 +169,8 @@ void WeightScene::paintMethods(Canvas& canvas, const Scene& scene, const WeightS
     }
 
     const std::optional<Line> own = lineThrough(ownLineOf(scene.contents.setup));
-    if (const std::optional<Point> at = own && scene.shows(LayerId::OwnLine) ? space.weightsOf(*own) : std::nullopt) {
+    if (const std::optional<Point> at =
+            own && scene.shows(LayerId::OwnLine) ? space.weightsOf(*own) : std::nullopt) {
         const QColor colour = theme.ownStroke().colour;
         canvas.handle(*at, colour);
         QString text = infoOf(LayerId::OwnLine).title();

@@ -55,7 +55,9 @@ void WeightView::paintContent(Canvas& canvas) {
     scene.analysis = analyser().latest();
     WeightScene::paint(canvas, scene);
     keys_ = canvas.keys();
-    if (const auto absent = std::ranges::find_if(keys_, [](const Key& key) { return key.absence.has_value(); }); absent != keys_.end())
+    if (const auto absent =
+            std::ranges::find_if(keys_, [](const Key& key) { return key.absence.has_value(); });
+        absent != keys_.end())
         drawNotice(canvas, Wording::reason(*absent->absence), Qt::AlignTop | Qt::AlignLeft);
 }
 
@@ -64,7 +66,8 @@ void WeightView::setOwnLine(Draft& draft, Point weights) const {
     const Rect& frame = draft.setup.frame;
     // The handles go where the line crosses the frame, or else the least larger rectangle that it does cross.
     for (int doublings = 0; doublings < 40; ++doublings) {
-        const std::optional<Segment> inside = clip(line, zoomed(frame, frame.centre(), std::ldexp(0.9, doublings)));
+        const std::optional<Segment> inside =
+            clip(line, zoomed(frame, frame.centre(), std::ldexp(0.9, doublings)));
         if (inside && inside->from != inside->to) {
             if (withinLimits(inside->from) == inside->from && withinLimits(inside->to) == inside->to)
                 draft.setup.ownLine = inside;
@@ -98,7 +101,8 @@ void WeightView::keyPressEvent(QKeyEvent* event) {
     if (!way)
         return NavigableView::keyPressEvent(event);
     const std::optional<Line> line = lineThrough(ownLineOf(document_.setup()));
-    const Point from = (line ? shownWindow().space.weightsOf(*line) : std::nullopt).value_or(mapping().view().centre());
+    const Point from =
+        (line ? shownWindow().space.weightsOf(*line) : std::nullopt).value_or(mapping().view().centre());
     const Point by{4 * way->x * mapping().pixel().x, 4 * way->y * mapping().pixel().y};
     document_.showLayer(LayerId::OwnLine, true);
     document_.edit(tr("Move your line"), [&](Draft& draft) { setOwnLine(draft, from + by); });

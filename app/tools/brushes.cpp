@@ -56,18 +56,29 @@ Point Brush::scatter(const Pointer& pointer, double share) {
 }
 
 ToolInfo SprayBrush::info() const {
-    return {Brush::tr("Spray"), Brush::tr("Hold the button to spray points of the class chosen above."), "spray", Qt::Key_6, Qt::CrossCursor, true};
+    return {Brush::tr("Spray"),
+            Brush::tr("Hold the button to spray points of the class chosen above."),
+            "spray",
+            Qt::Key_6,
+            Qt::CrossCursor,
+            true};
 }
 
 void SprayBrush::dab(Draft& draft, const Pointer& pointer, Point) {
     std::vector<LabelledPoint> drops(1 + static_cast<std::size_t>(context().settings.brushRadius / 50));
     for (LabelledPoint& drop : drops)
-        drop = {context().placed(pointer.at + scatter(pointer, 1), pointer.pixel), context().settings.sprayed};
+        drop = {context().placed(pointer.at + scatter(pointer, 1), pointer.pixel),
+                context().settings.sprayed};
     draft.add(drops);
 }
 
 ToolInfo EraseBrush::info() const {
-    return {Brush::tr("Erase"), Brush::tr("Drag over points to erase them."), "erase", Qt::Key_7, Qt::CrossCursor, true};
+    return {Brush::tr("Erase"),
+            Brush::tr("Drag over points to erase them."),
+            "erase",
+            Qt::Key_7,
+            Qt::CrossCursor,
+            true};
 }
 
 void EraseBrush::dab(Draft& draft, const Pointer& pointer, Point from) {
@@ -75,7 +86,12 @@ void EraseBrush::dab(Draft& draft, const Pointer& pointer, Point from) {
 }
 
 ToolInfo JitterBrush::info() const {
-    return {Brush::tr("Jitter"), Brush::tr("Hold the button to shake the points under the brush."), "jitter", Qt::Key_8, Qt::CrossCursor, true};
+    return {Brush::tr("Jitter"),
+            Brush::tr("Hold the button to shake the points under the brush."),
+            "jitter",
+            Qt::Key_8,
+            Qt::CrossCursor,
+            true};
 }
 
 void JitterBrush::dab(Draft& draft, const Pointer& pointer, Point) {
@@ -92,7 +108,12 @@ void JitterBrush::dab(Draft& draft, const Pointer& pointer, Point) {
 }
 
 ToolInfo AttractBrush::info() const {
-    return {Brush::tr("Attract"), Brush::tr("Hold the button to pull the points under the brush to its middle."), "attract", Qt::Key_9, Qt::CrossCursor, true};
+    return {Brush::tr("Attract"),
+            Brush::tr("Hold the button to pull the points under the brush to its middle."),
+            "attract",
+            Qt::Key_9,
+            Qt::CrossCursor,
+            true};
 }
 
 void AttractBrush::dab(Draft& draft, const Pointer& pointer, Point) {

@@ -20,12 +20,15 @@ public:
 
 private:
     // Never below 1, since 0.1 and its powers are not exact.
-    static double powerOfTenFor(double unit) { return std::pow(10.0, std::max(0.0, std::ceil(-std::log10(unit)))); }
+    static double powerOfTenFor(double unit) {
+        return std::pow(10.0, std::max(0.0, std::ceil(-std::log10(unit))));
+    }
     static double rounded(double value, double perUnit) { return std::rint(value * perUnit) / perUnit + 0.0; }
     static double sum(double value, double offset, double perUnit) {
         const double exact = value + offset;
         const double tidy = rounded(exact, perUnit);
-        const double noise = 2 * std::numeric_limits<double>::epsilon() * (std::abs(value) + std::abs(offset));
+        const double noise =
+            2 * std::numeric_limits<double>::epsilon() * (std::abs(value) + std::abs(offset));
         return offset == 0 ? value : std::abs(tidy - exact) <= noise ? tidy : exact;
     }
 

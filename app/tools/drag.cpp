@@ -41,7 +41,8 @@ std::optional<Target> targetAt(const ToolContext& context, const Pointer& pointe
         found = nearest(contents.setup.markers, Marker, pointer, handleReach);
     const Outcome<Search>& search = context.analyser.latest()->search;
     if (!found && layers.contains(LayerId::Search) && search && search->plan.kind == SearchKind::Turn)
-        found = nearest(std::array{contents.setup.search.pivot.value_or(search->plan.pivot)}, Pivot, pointer, 9);
+        found =
+            nearest(std::array{contents.setup.search.pivot.value_or(search->plan.pivot)}, Pivot, pointer, 9);
     return found ? found : nearest(contents.points, Bug, pointer, pointer.reach, &LabelledPoint::at);
 }
 
@@ -53,7 +54,8 @@ void removeTarget(Document& document, const Target& target) {
         document.setCurrentMarker(std::nullopt);
         if (target.index >= document.setup().markers.size())
             return document.stage({.search = document.staging().search});
-        return document.edit(Drag::tr("Delete marker"), [&](Draft& draft) { draft.setup.markers.removeAt(target.index); });
+        return document.edit(Drag::tr("Delete marker"),
+                             [&](Draft& draft) { draft.setup.markers.removeAt(target.index); });
     case Target::Kind::Pivot:
         return document.edit(Drag::tr("Reset pivot"), [](Draft& draft) { draft.setup.search.pivot.reset(); });
     case Target::Kind::Handle:
@@ -67,11 +69,14 @@ void revealMarker(Document& document, qsizetype index) {
 }
 
 Drag::Drag(const ToolContext& context, const Target& target, const Pointer& pointer)
-    : context_(context), target_(target), grabbedAt_(pointer.at),
+    : context_(context),
+      target_(target),
+      grabbedAt_(pointer.at),
       start_{context.document.points(), context.document.shown().setup, context.document.selection()} {
     if (target.kind == Target::Kind::Bug)
-        bugs_ = std::ranges::binary_search(std::as_const(start_.selection), target.index) ? start_.selection
-                                                                                           : Selection{target.index};
+        bugs_ = std::ranges::binary_search(std::as_const(start_.selection), target.index)
+                    ? start_.selection
+                    : Selection{target.index};
 }
 
 void Drag::move(const Pointer& pointer) {
@@ -97,7 +102,8 @@ void Drag::move(const Pointer& pointer) {
             draft.setup.markers[target_.index] = to;
             break;
         case Target::Kind::Pivot:
-            draft.setup.search = start_.setup.search.kind ? start_.setup.search : SearchSettings{SearchKind::Turn};
+            draft.setup.search =
+                start_.setup.search.kind ? start_.setup.search : SearchSettings{SearchKind::Turn};
             draft.setup.search.pivot = to;
             break;
         case Target::Kind::Handle:

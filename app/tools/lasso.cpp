@@ -13,7 +13,8 @@ Lasso::Lasso(const Polygon& outline) : bounds_(*boundsOf(outline)), bands_(outli
     // Bands overlap, so that no point lies on the edge of the one that it is tested in.
     for (std::size_t i = 0; i < bands_.size(); ++i) {
         const double bottom = bounds_.y0 + static_cast<double>(i) * height;
-        bands_[i] = clipPolygon(outline, Rect{bounds_.x0, bounds_.x1, bottom - height / 4, bottom + height * 1.25});
+        bands_[i] =
+            clipPolygon(outline, Rect{bounds_.x0, bounds_.x1, bottom - height / 4, bottom + height * 1.25});
     }
 }
 

@@ -6,14 +6,18 @@ namespace separatrix::app {
 
 ToolInfo PlaceTool::info() const {
     if (!label_)
-        return {tr("Classify"), tr("Click anywhere to classify that point. Drag a marker to move it; right-click deletes it."),
-                "classify", Qt::Key_3};
+        return {
+            tr("Classify"),
+            tr("Click anywhere to classify that point. Drag a marker to move it; right-click deletes it."),
+            "classify", Qt::Key_3};
     const Names& names = context().document.setup().names;
     const bool positive = label_ == Label::Positive;
     QString name = Wording::shown(names).of(*label_);
     if (areBugs(names))
         name[0] = name[0].toUpper();
-    return {name, tr("Click to place a point, drag to move one, right-click to delete. Shift places it on top of another."),
+    return {name,
+            tr("Click to place a point, drag to move one, right-click to delete. Shift places it on top of "
+               "another."),
             areBugs(names) ? (positive ? "beetle" : "caterpillar") : (positive ? "circle" : "triangle"),
             positive ? Qt::Key_1 : Qt::Key_2};
 }
@@ -39,7 +43,8 @@ void PlaceTool::press(const Pointer& pointer) {
         target = place(pointer);
     if (!target)
         return;
-    if (target->kind == Target::Kind::Marker && (!label_ || document.presentation().layers.contains(LayerId::MarkerClasses)))
+    if (target->kind == Target::Kind::Marker &&
+        (!label_ || document.presentation().layers.contains(LayerId::MarkerClasses)))
         revealMarker(document, target->index);
     drag_.emplace(context(), *target, pointer);
 }

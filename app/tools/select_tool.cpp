@@ -19,7 +19,8 @@ Selection combined(const Selection& old, const Selection& picked, Qt::KeyboardMo
 } // namespace
 
 ToolInfo SelectTool::info() const {
-    const QString hint = tr("Drag around points to select them: Shift adds, Ctrl toggles. Drag a selected point to move them all.");
+    const QString hint = tr("Drag around points to select them: Shift adds, Ctrl toggles. Drag a selected "
+                            "point to move them all.");
     if (shape_ == Outline::Rectangle)
         return {tr("Select"), hint, "select", Qt::Key_4, Qt::ArrowCursor};
     return {tr("Lasso"), hint, "lasso", Qt::Key_5, Qt::ArrowCursor};
@@ -34,7 +35,8 @@ void SelectTool::press(const Pointer& pointer) {
         return;
     }
     bool drags = target && pointer.modifiers == Qt::NoModifier;
-    if (drags && target->kind == Target::Kind::Bug && !std::ranges::binary_search(document.selection(), target->index)) {
+    if (drags && target->kind == Target::Kind::Bug &&
+        !std::ranges::binary_search(document.selection(), target->index)) {
         // In a crowd there is no empty spot to start an outline from, so only selected points drag.
         constexpr qsizetype crowd = 600;
         drags = document.points().size() <= crowd;

@@ -20,29 +20,34 @@ void SelectionEdits::nudge(Point steps, Point pixel) {
 }
 
 void SelectionEdits::duplicate(Point pixel) {
-    const GridStep step = context_.settings.snap ? gridStepOf(context_.document.setup()) : pixelStep(pixel * 25);
+    const GridStep step =
+        context_.settings.snap ? gridStepOf(context_.document.setup()) : pixelStep(pixel * 25);
     const Decimals decimals(pixel * 0.001);
     context_.document.edit(tr("Duplicate points"), [&](Draft& draft) {
         std::vector<LabelledPoint> copies;
         copies.reserve(draft.selection.size());
         for (const qsizetype index : std::as_const(draft.selection))
-            copies.push_back({decimals.sum(draft.points.at(index).at, {step.x, -step.y}), draft.points.at(index).label});
+            copies.push_back(
+                {decimals.sum(draft.points.at(index).at, {step.x, -step.y}), draft.points.at(index).label});
         draft.selection = draft.add(copies);
     });
 }
 
 void SelectionEdits::remove() {
-    context_.document.edit(tr("Delete points"), [](Draft& draft) { draft.remove(std::exchange(draft.selection, {})); });
+    context_.document.edit(tr("Delete points"),
+                           [](Draft& draft) { draft.remove(std::exchange(draft.selection, {})); });
 }
 
 void SelectionEdits::swapClass() {
-    context_.document.edit(tr("Change class"), [](Draft& draft) { draft.relabel(draft.selection, opposite); });
+    context_.document.edit(tr("Change class"),
+                           [](Draft& draft) { draft.relabel(draft.selection, opposite); });
 }
 
 void SelectionEdits::snapToGrid() {
     context_.document.edit(tr("Move to the grid"), [](Draft& draft) {
         const GridStep step = gridStepOf(draft.setup);
-        draft.move(draft.selection, [&](qsizetype index) { return snapped(draft.points.at(index).at, step); });
+        draft.move(draft.selection,
+                   [&](qsizetype index) { return snapped(draft.points.at(index).at, step); });
     });
 }
 

@@ -14,11 +14,15 @@ constexpr const char* lookProperty = "separatrixLook";
 } // namespace
 
 void applyAppearance(const Theme& theme) {
+    // The one style that takes both palettes whole on every platform.
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle("Fusion");
     const bool dark = theme.look == Look::Dark;
     const QColor panel = mixed(theme.paper, theme.positive, 0.012);
     const QColor window = mixed(panel, theme.muted, dark ? 0.07 : 0.055);
     QPalette palette(mixed(theme.paper, theme.muted, dark ? 0.16 : 0.02), window);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme.ink);
         palette.setColor(QPalette::Disabled, role, mixed(window, theme.ink, 0.4));
     }
@@ -60,7 +64,10 @@ void applyAppearance(const Theme& theme) {
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=muted] { color: %3; }
         QLineEdit[invalid=true] { border: 2px solid %4; }
-    )").arg(mixed(theme.paper, theme.positive, dark ? 0.2 : 0.12).name(), mixed(theme.positive, theme.ink, 0.25).name(), theme.muted.name(), theme.error.name()));
+    )")
+                            .arg(mixed(theme.paper, theme.positive, dark ? 0.2 : 0.12).name(),
+                                 mixed(theme.positive, theme.ink, 0.25).name(), theme.muted.name(),
+                                 theme.error.name()));
 }
 
 Theme windowTheme() {

@@ -9,8 +9,6 @@ namespace separatrix::app {
 int runWindow(int& argc, char** argv) {
     QApplication::setDesktopFileName("separatrix");
     const QApplication application(argc, argv);
-    // The one style that takes both palettes whole on every platform.
-    QApplication::setStyle("Fusion");
     MainWindow window;
     window.show();
     if (const QString source = QApplication::arguments().value(1); !source.isEmpty())

@@ -8,12 +8,14 @@
 namespace separatrix::app {
 
 Autosave::Autosave(Document& document, QWidget& window, std::function<Notices&()> notices)
-    : document_(document), window_(window), notices_(std::move(notices)), store_([this] { return unsaved_.value_or(UnsavedWork()); }) {
+    : document_(document),
+      window_(window),
+      notices_(std::move(notices)),
+      store_([this] { return unsaved_.value_or(UnsavedWork()); }) {
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&document, &Document::historyChanged, this, &Autosave::follow);
-    connect(&store_, &RecoveryStore::failed, this, [this](const QString& message) {
-        notices_().post("autosave", message);
-    });
+    connect(&store_, &RecoveryStore::failed, this,
+            [this](const QString& message) { notices_().post("autosave", message); });
 }
 
 void Autosave::follow() {
@@ -21,7 +23,8 @@ void Autosave::follow() {
     const bool drawing = document_.gestureStart() && !document_.showsExample() && !document_.hasCoveredWork();
     if (document_.isModified() || drawing) {
         UnsavedWork work{document_.work(), document_.origin().path};
-        const bool edited = !unsaved_ || !work.contents.points.isSharedWith(unsaved_->contents.points) || work.contents.setup != unsaved_->contents.setup;
+        const bool edited = !unsaved_ || !work.contents.points.isSharedWith(unsaved_->contents.points) ||
+                            work.contents.setup != unsaved_->contents.setup;
         unsaved_ = std::move(work);
         if (edited)
             store_.noteEdit();
@@ -39,7 +42,9 @@ void Autosave::offerRecovery() {
         orphans_.erase(orphans_.begin());
         offerRecovery();
     };
-    notices_().post("recovery", tr("Separatrix stopped with unsaved work from %1.").arg(QLocale().toString(orphans_.front().keptAt(), QLocale::ShortFormat)),
+    notices_().post("recovery",
+                    tr("Separatrix stopped with unsaved work from %1.")
+                        .arg(QLocale().toString(orphans_.front().keptAt(), QLocale::ShortFormat)),
                     {{tr("Restore"), [this] { restore(); }}, {tr("Delete"), discard}});
 }
 
@@ -48,7 +53,8 @@ void Autosave::restore() {
     UnsavedWork work;
     if (runTask(&window_, tr("Restoring…"), [&](const Progress&) { work = orphan.read(); })) {
         // Whether the file it came from holds more is no longer known, so Save asks where to.
-        document_.replace(tr("Restore unsaved work"), std::move(work.contents), {QFileInfo(work.path).fileName(), work.path}, Document::Saved::No);
+        document_.replace(tr("Restore unsaved work"), std::move(work.contents),
+                          {QFileInfo(work.path).fileName(), work.path}, Document::Saved::No);
         orphans_.erase(orphans_.begin());
         if (store_.keepNow())
             orphan.discard();

@@ -46,7 +46,9 @@ void Caption::showHint(const QString& hint) {
 
 void Caption::follow(const Scene& scene) {
     const Presentation& now = scene.contents.presentation;
-    const std::optional<Point> probe = scene.currentMarker ? std::optional(scene.contents.setup.markers[*scene.currentMarker]) : std::nullopt;
+    const std::optional<Point> probe = scene.currentMarker
+                                           ? std::optional(scene.contents.setup.markers[*scene.currentMarker])
+                                           : std::nullopt;
     if (now.layers != seen_.layers || now.step != seen_.step || probe != seenProbe_) {
         if (!hintIsNew_)
             hint_.clear();
@@ -77,7 +79,8 @@ QString Caption::describe(const Scene& scene) const {
     if (!analysis.search.computed())
         return Wording::reason(Absence::NotComputed);
     if (analysis.data.incomplete())
-        return tr("Press 1 or 2 to pick a class, and click the plot to place its points. Or choose a sample.");
+        return tr(
+            "Press 1 or 2 to pick a class, and click the plot to place its points. Or choose a sample.");
     if (!topic_)
         return tr("Pick a stage or a layer to see more.");
     return topic_ == LayerId::Search ? describeSearch(scene) : describeLayer(*topic_, scene);
@@ -96,30 +99,43 @@ QString Caption::describeSearch(const Scene& scene) const {
     const int fewest = static_cast<int>(search.steps[search.fewestErrors].errors);
     if (last && !search.green()) {
         if (!scene.analysis->data.separable())
-            return fewest == 0 ? tr("No line separates these classes. The best one tried is touching: no errors, but no gap.")
-                               : tr("No line separates these classes, so nothing turns green. The best one tried makes %Ln error(s).", nullptr, fewest);
-        return search.plan.kind == SearchKind::Perceptron ? tr("The perceptron stopped at its limit of %L1 corrections, before it found the gap.").arg(maxPerceptronUpdates)
-                      : tr("A separating line exists, but this search missed it. Try a smaller step or another search.");
+            return fewest == 0 ? tr("No line separates these classes. The best one tried is touching: no "
+                                    "errors, but no gap.")
+                               : tr("No line separates these classes, so nothing turns green. The best one "
+                                    "tried makes %Ln error(s).",
+                                    nullptr, fewest);
+        return search.plan.kind == SearchKind::Perceptron
+                   ? tr("The perceptron stopped at its limit of %L1 corrections, before it found the gap.")
+                         .arg(maxPerceptronUpdates)
+                   : tr("A separating line exists, but this search missed it. Try a smaller step or another "
+                        "search.");
     }
     if (*step == search.green())
         return last ? tr("Green: %1 makes no errors, and the search ends there.").arg(equation)
-                    : tr("Green: %1 is the first line with no errors. Is it the one to trust? Go on and see.").arg(equation);
+                    : tr("Green: %1 is the first line with no errors. Is it the one to trust? Go on and see.")
+                          .arg(equation);
     if (last)
-        return search.green() == search.brown() ? tr("Only one step had no errors. A smaller step finds more.")
-            : tr("%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.", nullptr, static_cast<int>(search.zeroError.size()));
+        return search.green() == search.brown()
+                   ? tr("Only one step had no errors. A smaller step finds more.")
+                   : tr("%Ln line(s) made no errors, from green to brown, and they disagree about every "
+                        "point between them.",
+                        nullptr, static_cast<int>(search.zeroError.size()));
     if (*step == search.brown())
         return tr("Brown: %1 is the last line with no errors.").arg(equation);
     if (search.shadeOf(*step))
         return tr("%1 makes no errors either.").arg(equation);
     if (search.steps[*step].errors == 0)
         return equation + " — " + Wording::rating(search.steps[*step], search);
-    return tr("Yellow: %1 gets %Ln point(s) wrong.", nullptr, static_cast<int>(search.steps[*step].errors)).arg(equation);
+    return tr("Yellow: %1 gets %Ln point(s) wrong.", nullptr, static_cast<int>(search.steps[*step].errors))
+        .arg(equation);
 }
 
 QString Caption::describeLayer(LayerId layer, const Scene& scene) {
     const Analysis& analysis = *scene.analysis;
     const Setup& setup = scene.contents.setup;
-    const auto orWhy = [](const auto& outcome, const QString& text) { return outcome ? text : Wording::reason(outcome.why()); };
+    const auto orWhy = [](const auto& outcome, const QString& text) {
+        return outcome ? text : Wording::reason(outcome.why());
+    };
     const auto aboutLine = [&](Method method, const QString& text) {
         const Outcome<RatedLine> rated = analysis.line(method);
         return rated ? text.arg(Wording::equation(rated->line, setup.frame)) : Wording::reason(rated.why());
@@ -127,34 +143,51 @@ QString Caption::describeLayer(LayerId layer, const Scene& scene) {
     switch (layer) {
     case LayerId::Search:
     case LayerId::Region:
-        return orWhy(analysis.region, tr("Zero-error lines fill the shaded region. Every point in it gets one class from some of them, and the other from the rest."));
+        return orWhy(analysis.region, tr("Zero-error lines fill the shaded region. Every point in it gets "
+                                         "one class from some of them, and the other from the rest."));
     case LayerId::EqualMargins:
-        return aboutLine(Method::EqualMargins, tr("Of the zero-error lines that the search tried, %1 has the most nearly equal mean margins."));
+        return aboutLine(
+            Method::EqualMargins,
+            tr("Of the zero-error lines that the search tried, %1 has the most nearly equal mean margins."));
     case LayerId::Fan:
-        return orWhy(analysis.fan, tr("Equal mean margins pick one line of the search. But free the intercept, and every line in the fan is just as fair."));
+        return orWhy(analysis.fan, tr("Equal mean margins pick one line of the search. But free the "
+                                      "intercept, and every line in the fan is just as fair."));
     case LayerId::LeastSquares:
-        return aboutLine(Method::LeastSquares, tr("Least squares finds %1 at once, with no search. It is only one more of the many."));
+        return aboutLine(
+            Method::LeastSquares,
+            tr("Least squares finds %1 at once, with no search. It is only one more of the many."));
     case LayerId::MaxMargin:
-        return aboutLine(Method::MaxMargin, tr("%1 runs down the widest empty corridor. Only the ringed points hold it in place."));
+        return aboutLine(
+            Method::MaxMargin,
+            tr("%1 runs down the widest empty corridor. Only the ringed points hold it in place."));
     case LayerId::NearestCentroid:
         return aboutLine(Method::NearestCentroid, tr("%1 lies halfway between the two centroids."));
     case LayerId::OwnLine:
-        return tr("Drag the two handles to draw the line that you would trust. Then open the comparison to see how it does.");
+        return tr("Drag the two handles to draw the line that you would trust. Then open the comparison to "
+                  "see how it does.");
     case LayerId::Grid:
     case LayerId::ClassColours:
     case LayerId::Boundary:
-        return tr("Each point goes to the class whose members are nearer on average. The boundary is where the two means are equal.");
+        return tr("Each point goes to the class whose members are nearer on average. The boundary is where "
+                  "the two means are equal.");
     case LayerId::Approximation:
-        return aboutLine(Method::Approximation, tr("%1 stands in for the boundary. It is wrong only in the thin slivers between the two."));
+        return aboutLine(
+            Method::Approximation,
+            tr("%1 stands in for the boundary. It is wrong only in the thin slivers between the two."));
     case LayerId::RefinedArea:
-        return tr("Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.");
+        return tr("Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin "
+                  "band along the boundary: zoom in to see it.");
     case LayerId::Disagreement:
-        return tr("In the hatched area two methods disagree: %1 and %2.").arg(Wording::method(scene.contents.presentation.compared[0]), Wording::method(scene.contents.presentation.compared[1]));
+        return tr("In the hatched area two methods disagree: %1 and %2.")
+            .arg(Wording::method(scene.contents.presentation.compared[0]),
+                 Wording::method(scene.contents.presentation.compared[1]));
     case LayerId::MarkerClasses:
         if (!analysis.probe)
             return Wording::reason(analysis.probe.why());
-        return tr("Mean distance says “%1” at %2. %3").arg(Wording::verdict(analysis.probe->distances.verdict, setup.names),
-                  Wording::point(analysis.probe->at, setup.frame), Wording::route(analysis.probe->decision.route));
+        return tr("Mean distance says “%1” at %2. %3")
+            .arg(Wording::verdict(analysis.probe->distances.verdict, setup.names),
+                 Wording::point(analysis.probe->at, setup.frame),
+                 Wording::route(analysis.probe->decision.route));
     }
     Q_UNREACHABLE();
 }

@@ -10,20 +10,25 @@
 namespace separatrix::app {
 
 void Clipboard::copyForSpreadsheet() {
-    copyPoints([](std::span<const LabelledPoint> points, const Names& names) { return spreadsheetText(points, {}, names); });
+    copyPoints([](std::span<const LabelledPoint> points, const Names& names) {
+        return spreadsheetText(points, {}, names);
+    });
 }
 
 void Clipboard::copyForNumpy() {
     copyPoints(numpyText);
 }
 
-void Clipboard::copyPoints(const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write) {
+void Clipboard::copyPoints(
+    const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write) {
     const Document& document = session_.document;
     PointList points = document.selection().empty() ? document.points() : PointList();
     for (const qsizetype index : document.selection())
         points.append(document.points()[index]);
     QString text;
-    if (!runTask(notices_.window(), tr("Copying…"), [&, names = document.setup().names](const Progress&) { text = write(spanOf(points), names); }))
+    if (!runTask(notices_.window(), tr("Copying…"), [&, names = document.setup().names](const Progress&) {
+            text = write(spanOf(points), names);
+        }))
         return;
     QGuiApplication::clipboard()->setText(text);
     notices_.confirm(tr("Copied %Ln point(s).", nullptr, static_cast<int>(points.size())));
@@ -35,10 +40,14 @@ void Clipboard::paste() {
     if (text.trimmed().isEmpty())
         return notices_.confirm(tr("There is no text to paste."));
     Pasted pasted;
-    if (!runTask(notices_.window(), tr("Pasting…"), [&, open = document.shown()](const Progress&) { pasted = readPasted(text, open); }))
+    if (!runTask(notices_.window(), tr("Pasting…"),
+                 [&, open = document.shown()](const Progress&) { pasted = readPasted(text, open); }))
         return;
-    if (document.points().size() + pasted.points.size() > qsizetype{maxPoints} || document.setup().markers.size() + pasted.unlabelled.size() > maxMarkers)
-        return showError(notices_.window(), tr("That would pass the limit of %L1 points and %L2 markers.").arg(maxPoints).arg(maxMarkers));
+    if (document.points().size() + pasted.points.size() > qsizetype{maxPoints} ||
+        document.setup().markers.size() + pasted.unlabelled.size() > maxMarkers)
+        return showError(
+            notices_.window(),
+            tr("That would pass the limit of %L1 points and %L2 markers.").arg(maxPoints).arg(maxMarkers));
     const bool first = document.points().empty() && !pasted.points.empty();
     const Rect frame = document.setup().frame;
     document.edit(tr("Paste"), [&](Draft& draft) {
@@ -60,10 +69,13 @@ void Clipboard::listEquations(QMenu& menu, Notation notation) {
     menu.clear();
     const Contents contents = session_.document.shown();
     const Outcome<Search>& search = session_.analyser.latest()->search;
-    const auto addKnown = [&](const QString& title, const Line& line) { menu.addAction(title, [=, this] { copyEquation(line, notation); }); };
+    const auto addKnown = [&](const QString& title, const Line& line) {
+        menu.addAction(title, [=, this] { copyEquation(line, notation); });
+    };
     if (const std::optional<std::size_t> step = shownStep(contents.presentation, search))
         addKnown(Wording::step(*step, *search), search->steps[*step].line);
-    if (const std::optional<Line> own = lineThrough(ownLineOf(contents.setup)); own && contents.presentation.layers.contains(LayerId::OwnLine))
+    if (const std::optional<Line> own = lineThrough(ownLineOf(contents.setup));
+        own && contents.presentation.layers.contains(LayerId::OwnLine))
         addKnown(infoOf(LayerId::OwnLine).title(), *own);
     for (const Method method : allMethods) {
         if (method == Method::MeanDistance)
@@ -71,7 +83,9 @@ void Clipboard::listEquations(QMenu& menu, Notation notation) {
         menu.addAction(Wording::method(method), [=, this] {
             const Contents now = session_.document.shown();
             Outcome<RatedLine> rated;
-            if (runTask(notices_.window(), tr("Copying…"), [&](const Progress& progress) { rated = studyOf(now.points, now.setup).line(method, progress.stop); }))
+            if (runTask(notices_.window(), tr("Copying…"), [&](const Progress& progress) {
+                    rated = studyOf(now.points, now.setup).line(method, progress.stop);
+                }))
                 copyEquation(rated ? Outcome(rated->line) : rated.why(), notation);
         });
     }
@@ -80,7 +94,8 @@ void Clipboard::listEquations(QMenu& menu, Notation notation) {
 void Clipboard::copyEquation(const Outcome<Line>& line, Notation notation) {
     if (line)
         QGuiApplication::clipboard()->setText(exactEquation(*line, notation));
-    notices_.confirm(line ? tr("Copied %1").arg(exactEquation(*line, notation)) : Wording::reason(line.why()));
+    notices_.confirm(line ? tr("Copied %1").arg(exactEquation(*line, notation))
+                          : Wording::reason(line.why()));
 }
 
 } // namespace separatrix::app

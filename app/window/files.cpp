@@ -65,23 +65,26 @@ void Files::open(const QString& source) {
         notices_().post("file", opened->notes.join('\n'));
 }
 
-bool Files::runReading(const QString& source, std::optional<Input>& input, const std::function<void(const Progress&)>& read) {
+bool Files::runReading(const QString& source, std::optional<Input>& input,
+                       const std::function<void(const Progress&)>& read) {
     while (true) {
         std::optional<QString> doubt;
-        const bool ended = runTask(&window_, tr("Reading %1…").arg(QFileInfo(source).fileName()), [&](const Progress& progress) {
-            if (!input)
-                input = source == u"-" ? Input::standardInput() : Input::file(source);
-            try {
-                read(progress);
-            } catch (const AmbiguousComma& error) {
-                if (input->decimalMark() != DecimalMark::Unknown)
-                    throw;
-                doubt = error.message();
-            }
-        });
+        const bool ended = runTask(
+            &window_, tr("Reading %1…").arg(QFileInfo(source).fileName()), [&](const Progress& progress) {
+                if (!input)
+                    input = source == u"-" ? Input::standardInput() : Input::file(source);
+                try {
+                    read(progress);
+                } catch (const AmbiguousComma& error) {
+                    if (input->decimalMark() != DecimalMark::Unknown)
+                        throw;
+                    doubt = error.message();
+                }
+            });
         if (!ended || !doubt)
             return ended;
-        const auto answer = ask(&window_, tr("What does the comma mean?"), *doubt, {tr("A decimal mark"), tr("It separates thousands")});
+        const auto answer = ask(&window_, tr("What does the comma mean?"), *doubt,
+                                {tr("A decimal mark"), tr("It separates thousands")});
         if (!answer)
             return false;
         input->setDecimalMark(answer == 0 ? DecimalMark::Comma : DecimalMark::Point);
@@ -92,7 +95,8 @@ std::optional<Opened> Files::read(const QString& source) {
     std::optional<Input> input;
     Choice choice;
     ReadResult result;
-    while (runReading(source, input, [&](const Progress& progress) { result = readPoints(*input, choice, progress); })) {
+    while (runReading(source, input,
+                      [&](const Progress& progress) { result = readPoints(*input, choice, progress); })) {
         if (auto* opened = std::get_if<Opened>(&result))
             return std::move(*opened);
         ColumnPicker picker(QFileInfo(source).fileName(), std::get<Choices>(result), &window_);
@@ -109,8 +113,9 @@ bool Files::save() {
         return saveAs();
     const QFileInfo file(origin.path);
     if (file.exists() && seen_.value(origin.path) != file.lastModified()) {
-        const auto answer = ask(&window_, tr("%1 has changed since it was opened here.").arg(origin.title),
-                                tr("Saving over it would lose those changes."), {tr("Save as…"), tr("Overwrite")});
+        const auto answer =
+            ask(&window_, tr("%1 has changed since it was opened here.").arg(origin.title),
+                tr("Saving over it would lose those changes."), {tr("Save as…"), tr("Overwrite")});
         if (answer != 1)
             return answer && saveAs();
     }
@@ -126,13 +131,15 @@ bool Files::saveTo(const QString& path) {
     const Contents contents = document_.work();
     const QStringList losses = lossesOf(contents, *saveFormatOf(path));
     if (!losses.empty() && acceptedLosses_.value(path) != losses) {
-        const auto answer = ask(&window_, tr("This format cannot hold everything, but a Separatrix document can."),
-                                losses.join('\n'), {tr("Save as a document…"), tr("Save anyway")});
+        const auto answer =
+            ask(&window_, tr("This format cannot hold everything, but a Separatrix document can."),
+                losses.join('\n'), {tr("Save as a document…"), tr("Save anyway")});
         if (answer != 1)
             return answer && saveAs();
         acceptedLosses_[path] = losses;
     }
-    if (!runTask(&window_, tr("Saving…"), [&](const Progress& progress) { saveContents(path, contents, progress); }))
+    if (!runTask(&window_, tr("Saving…"),
+                 [&](const Progress& progress) { saveContents(path, contents, progress); }))
         return false;
     const QFileInfo file(path);
     seen_[file.absoluteFilePath()] = file.lastModified();
@@ -144,7 +151,8 @@ bool Files::saveTo(const QString& path) {
 bool Files::mayDiscard() {
     document_.cancelGesture();
     if (document_.isModified()) {
-        const auto answer = ask(&window_, tr("Save your changes?"), tr("They will be lost if you don’t."), {tr("Save"), tr("Discard")});
+        const auto answer = ask(&window_, tr("Save your changes?"), tr("They will be lost if you don’t."),
+                                {tr("Save"), tr("Discard")});
         if (answer == 1)
             return true;
         if (!answer || !save())
@@ -153,15 +161,19 @@ bool Files::mayDiscard() {
     if (!document_.hasCoveredWork())
         return true;
     const auto answer = ask(&window_, tr("You have unsaved points from before you chose other ones."),
-                            tr("They will be lost unless you go back and save them."), {tr("Go back to them"), tr("Discard")});
+                            tr("They will be lost unless you go back and save them."),
+                            {tr("Go back to them"), tr("Discard")});
     if (answer == 0)
         document_.undoToCoveredWork();
     return answer == 1;
 }
 
 bool Files::exportFile(const ExportSpec& spec, QWidget* parent) {
-    const QString name = spec.subject == Subject::Plot ? baseName() : baseName() + '-' + infoOf(spec.subject).name;
-    const std::optional<QString> path = askSavePath(parent, tr("Export"), name, {QStringLiteral("%1 (*.%2)").arg(spec.extension.toUpper(), spec.extension)});
+    const QString name =
+        spec.subject == Subject::Plot ? baseName() : baseName() + '-' + infoOf(spec.subject).name;
+    const std::optional<QString> path =
+        askSavePath(parent, tr("Export"), name,
+                    {QStringLiteral("%1 (*.%2)").arg(spec.extension.toUpper(), spec.extension)});
     if (!path)
         return false;
     if (QFileInfo::exists(*path) && QFileInfo(*path) == QFileInfo(document_.origin().path)) {
@@ -170,7 +182,8 @@ bool Files::exportFile(const ExportSpec& spec, QWidget* parent) {
     }
     Export job(spec);
     QStringList notes;
-    if (!runTask(parent, tr("Exporting…"), [&](const Progress& progress) { notes = job.write(*path, progress); }))
+    if (!runTask(parent, tr("Exporting…"),
+                 [&](const Progress& progress) { notes = job.write(*path, progress); }))
         return false;
     const QString done = tr("Exported %1.").arg(QFileInfo(*path).fileName());
     if (notes.empty())
@@ -209,42 +222,53 @@ void Files::classifyFile() {
     for (const auto& [verdict, count] : counts)
         lines.insert(1, Wording::verdict(verdict, contents.setup.names) + ": " + QLocale().toString(count));
     if (contents.setup.markers.size() + markers.size() <= maxMarkers) {
-        document_.edit(tr("Classify a file of points"), [&](Draft& draft) { draft.setup.markers += markers; });
+        document_.edit(tr("Classify a file of points"),
+                       [&](Draft& draft) { draft.setup.markers += markers; });
         document_.showLayer(LayerId::MarkerClasses, true);
     } else {
         lines.append(tr("They are too many to show as markers."));
     }
-    const auto saveClasses = [this, queries, classified, names = contents.setup.names, name = QFileInfo(*source).completeBaseName()] {
-        if (const std::optional<QString> path = askSavePath(&window_, tr("Save the classes"), name + "-classified", {"CSV (*.csv)"}))
+    const auto saveClasses = [this, queries, classified, names = contents.setup.names,
+                              name = QFileInfo(*source).completeBaseName()] {
+        if (const std::optional<QString> path =
+                askSavePath(&window_, tr("Save the classes"), name + "-classified", {"CSV (*.csv)"}))
             runTask(&window_, tr("Saving…"), [&](const Progress& progress) {
-                writeAtomically(*path, [&](QIODevice& out) { writeClassified(out, *classified, names, progress); });
+                writeAtomically(*path,
+                                [&](QIODevice& out) { writeClassified(out, *classified, names, progress); });
             });
     };
     notices_().post("file", (lines + queries->notes).join('\n'), {{tr("Save as CSV…"), saveClasses}});
 }
 
 std::optional<QString> Files::askOpenPath(const QString& title) {
-    const QString path = QFileDialog::getOpenFileName(&window_, title, preferences_.folder(), openFilters().join(";;"));
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, title, preferences_.folder(), openFilters().join(";;"));
     return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 
-std::optional<QString> Files::askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters) {
+std::optional<QString> Files::askSavePath(QWidget* parent, const QString& title, const QString& name,
+                                          const QStringList& filters) {
     QFileDialog dialog(parent, title, preferences_.folder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(extensionsIn(filters.front()).front());
     dialog.selectFile(name + '.' + dialog.defaultSuffix());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) { dialog.setDefaultSuffix(extensionsIn(filter).front()); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(extensionsIn(filter).front()); });
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().front();
         // "lesson 1.5" has a suffix as far as the dialog can tell, but it names no format.
-        const bool unnamed = !extensionsIn(filters.join(' ')).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+        const bool unnamed =
+            !extensionsIn(filters.join(' ')).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
         if (unnamed)
             path += '.' + dialog.defaultSuffix();
         const QFileInfo file(path);
         if (file.exists() && protected_.contains(file.canonicalFilePath())) {
-            showError(parent, tr("%1 holds more than was opened here, and saving over it would lose the rest. Choose another name.").arg(file.fileName()));
-        } else if (!unnamed || !file.exists() || ask(parent, tr("%1 already exists.").arg(file.fileName()), {}, {tr("Overwrite")})) {
+            showError(parent, tr("%1 holds more than was opened here, and saving over it would lose the "
+                                 "rest. Choose another name.")
+                                  .arg(file.fileName()));
+        } else if (!unnamed || !file.exists() ||
+                   ask(parent, tr("%1 already exists.").arg(file.fileName()), {}, {tr("Overwrite")})) {
             preferences_.setFolder(file.absolutePath());
             return path;
         }
@@ -254,7 +278,9 @@ std::optional<QString> Files::askSavePath(QWidget* parent, const QString& title,
 
 QString Files::baseName() const {
     const Origin& origin = document_.origin();
-    return !origin.path.isEmpty() ? QFileInfo(origin.path).completeBaseName() : origin.title.isEmpty() ? tr("points") : origin.title;
+    return !origin.path.isEmpty()   ? QFileInfo(origin.path).completeBaseName()
+           : origin.title.isEmpty() ? tr("points")
+                                    : origin.title;
 }
 
 } // namespace separatrix::app

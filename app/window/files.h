@@ -37,11 +37,13 @@ public:
 
 private:
     /// Runs `read` as a task once `input` is set, asking what a comma means if the file does not show it.
-    bool runReading(const QString& source, std::optional<Input>& input, const std::function<void(const Progress&)>& read);
+    bool runReading(const QString& source, std::optional<Input>& input,
+                    const std::function<void(const Progress&)>& read);
     std::optional<Opened> read(const QString& source);
     bool saveTo(const QString& path);
     /// Nothing if the user cancels. The path has an extension that one of `filters` lists.
-    std::optional<QString> askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters);
+    std::optional<QString> askSavePath(QWidget* parent, const QString& title, const QString& name,
+                                       const QStringList& filters);
     std::optional<QString> askOpenPath(const QString& title);
     QString baseName() const;
 

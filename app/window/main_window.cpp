@@ -23,7 +23,8 @@ MainWindow::MainWindow()
     makeWidgets();
     connect(&session_.document, &Document::historyChanged, this, &MainWindow::showTitle);
     if (preferences_.takeFirstStart())
-        workspace_->notices().post("lesson", tr("New here? The lesson takes ten minutes, and only the arrow keys."),
+        workspace_->notices().post("lesson",
+                                   tr("New here? The lesson takes ten minutes, and only the arrow keys."),
                                    {{tr("Start the lesson"), [this] { workspace_->lesson().open(0); }}});
 }
 
@@ -143,7 +144,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the program that dragged does not wait on a dialog here.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_.open(path); });
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_.open(path); });
 }
 
 } // namespace separatrix::app

@@ -17,7 +17,8 @@ public:
 private:
     using Slot = std::function<void()>;
 
-    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys, const Slot& triggered);
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                 const Slot& triggered);
     /// An action whose tick shows `isOn`.
     QAction* addSwitch(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                        const std::function<bool()>& isOn, const Slot& triggered);

@@ -78,7 +78,8 @@ void Notices::place() {
     const int height = layout()->totalHeightForWidth(width);
     // Above the axis labels, and in the corner that a rising boundary leaves empty.
     constexpr int axisRoom = 70;
-    setGeometry(parentWidget()->width() - width - inset, std::max(0, parentWidget()->height() - height - axisRoom), width, height);
+    setGeometry(parentWidget()->width() - width - inset,
+                std::max(0, parentWidget()->height() - height - axisRoom), width, height);
     raise();
 }
 

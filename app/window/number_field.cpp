@@ -20,7 +20,8 @@ std::optional<double> typedNumber(QString text) {
 
 QString numberToType(double value) {
     const bool plain = value == 0 || std::abs(value) >= 1e-6;
-    return QString::number(value, plain ? 'f' : 'g', QLocale::FloatingPointShortest).replace('.', QLocale().decimalPoint());
+    return QString::number(value, plain ? 'f' : 'g', QLocale::FloatingPointShortest)
+        .replace('.', QLocale().decimalPoint());
 }
 
 NumberField::NumberField(const QString& name, QWidget* parent) : QLineEdit(parent) {
@@ -56,7 +57,9 @@ void NumberField::markInvalid(bool invalid) {
     if (property("invalid").toBool() == invalid)
         return;
     setProperty("invalid", invalid);
-    const QString problem = invalid ? tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15.") : QString();
+    const QString problem =
+        invalid ? tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15.")
+                : QString();
     setToolTip(invalid ? problem : accessibleName());
     setAccessibleDescription(problem);
     style()->polish(this);

@@ -13,8 +13,12 @@ public:
     Look look() const { return settings_.value("dark").toBool() ? Look::Dark : Look::Light; }
     void setLook(Look look) { settings_.setValue("dark", look == Look::Dark); }
     /// AnyLanguage follows the system.
-    QLocale::Language language() const { return QLocale::codeToLanguage(settings_.value("language").toString()); }
-    void setLanguage(QLocale::Language language) { settings_.setValue("language", QLocale::languageToCode(language)); }
+    QLocale::Language language() const {
+        return QLocale::codeToLanguage(settings_.value("language").toString());
+    }
+    void setLanguage(QLocale::Language language) {
+        settings_.setValue("language", QLocale::languageToCode(language));
+    }
     /// True only the first time that it is ever called.
     bool takeFirstStart();
     /// Newest first.

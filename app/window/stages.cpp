@@ -13,7 +13,8 @@ std::span<const Stage> stages() {
         {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, Region}},
         {QT_TRANSLATE_NOOP("Stages", "Equal margins"), {EqualMargins, Fan}},
         {QT_TRANSLATE_NOOP("Stages", "Mean distance"), {ClassColours, Grid, Boundary, MarkerClasses}},
-        {QT_TRANSLATE_NOOP("Stages", "Two stages"), {ClassColours, Boundary, Approximation, RefinedArea, MarkerClasses}},
+        {QT_TRANSLATE_NOOP("Stages", "Two stages"),
+         {ClassColours, Boundary, Approximation, RefinedArea, MarkerClasses}},
     });
     return list;
 }

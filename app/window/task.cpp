@@ -17,7 +17,8 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(con
     using namespace std::chrono_literals;
     std::atomic<double> done = 0;
     std::stop_source stop;
-    std::future<void> result = std::async(std::launch::async, work, Progress{[&](double share) { done = share; }, stop.get_token()});
+    std::future<void> result =
+        std::async(std::launch::async, work, Progress{[&](double share) { done = share; }, stop.get_token()});
     // Most tasks end before a dialog could be read.
     if (result.wait_for(100ms) != std::future_status::ready) {
         QProgressDialog dialog(parent);
@@ -49,13 +50,15 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(con
     return false;
 }
 
-std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers) {
+std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QString& detail,
+                             const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, "Separatrix", {}, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(question + "\n\n" + detail);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers)
-        buttons.append(box.addButton(answer, buttons.empty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole));
+        buttons.append(
+            box.addButton(answer, buttons.empty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole));
     box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
     box.exec();
     const qsizetype index = buttons.indexOf(box.clickedButton());

@@ -15,7 +15,8 @@ namespace separatrix::app {
 bool runTask(QWidget* parent, const QString& title, const std::function<void(const Progress&)>& work);
 
 /// Asks `question` and returns the index of the answer, or nothing for Cancel. The first is the default.
-std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QString& detail,
+                             const QStringList& answers);
 void showError(QWidget* parent, const QString& message);
 
 } // namespace separatrix::app

@@ -67,9 +67,11 @@ void ToolBar::addBrushOptions(Session& session, Workspace& workspace) {
     sprayed->setFocusPolicy(Qt::TabFocus);
     sprayed->addItems({{}, {}});
     sprayed->setFixedWidth(110);
-    connect(sprayed, &QComboBox::activated, this, [&](int index) { settings.sprayed = index == 0 ? Label::Positive : Label::Negative; });
+    connect(sprayed, &QComboBox::activated, this,
+            [&](int index) { settings.sprayed = index == 0 ? Label::Positive : Label::Negative; });
 
-    const auto refresh = [&session, &workspace, sprayed, radiusAction = addWidget(radius_), classAction = addWidget(sprayed)] {
+    const auto refresh = [&session, &workspace, sprayed, radiusAction = addWidget(radius_),
+                          classAction = addWidget(sprayed)] {
         const Tool& tool = *workspace.tools().at(session.tool);
         radiusAction->setVisible(tool.info().isBrush);
         classAction->setVisible(dynamic_cast<const SprayBrush*>(&tool) != nullptr);

@@ -13,9 +13,14 @@
 namespace separatrix::app {
 
 Workspace::Workspace(Session& session)
-    : session_(session), tools_(makeTools(session.toolContext())), plot_(new PlotView(session.document, session.analyser)),
-      notices_(new Notices(plot_)), caption_(new Caption(session, *plot_)), timeline_(new Timeline(session, *plot_)),
-      sidePanel_(new SidePanel(session, *plot_, *notices_)), lesson_(new LessonPanel(session, *plot_)) {
+    : session_(session),
+      tools_(makeTools(session.toolContext())),
+      plot_(new PlotView(session.document, session.analyser)),
+      notices_(new Notices(plot_)),
+      caption_(new Caption(session, *plot_)),
+      timeline_(new Timeline(session, *plot_)),
+      sidePanel_(new SidePanel(session, *plot_, *notices_)),
+      lesson_(new LessonPanel(session, *plot_)) {
     auto* middle = new QWidget;
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
@@ -69,7 +74,8 @@ void Workspace::useTool(std::size_t index) {
 
 void Workspace::typeMarker() {
     Document& document = session_.document;
-    const Point at = session_.toolContext().placed(plot_->mapping().view().centre(), plot_->mapping().pixel() * 10);
+    const Point at =
+        session_.toolContext().placed(plot_->mapping().view().centre(), plot_->mapping().pixel() * 10);
     document.edit(PlaceTool::tr("Place marker"), [&](Draft& draft) { draft.addMarker(at); });
     revealMarker(document, document.setup().markers.size() - 1);
     sidePanel_->showLayers();
@@ -80,7 +86,8 @@ void Workspace::fit() {
     // Markers and bugs may lie outside the frame, and a fit should lose none of them.
     const Contents contents = session_.document.shown();
     Rect all = contents.setup.frame;
-    for (const std::optional<Rect>& bounds : {boundsOf(spanOf(contents.points)), boundsOf(spanOf(contents.setup.markers))})
+    for (const std::optional<Rect>& bounds :
+         {boundsOf(spanOf(contents.points)), boundsOf(spanOf(contents.setup.markers))})
         if (bounds)
             all = grownFrame(all, *bounds);
     session_.document.present([&](Presentation& presentation) {
@@ -92,7 +99,9 @@ void Workspace::zoomToSliver() {
     const Contents contents = session_.document.shown();
     Outcome<Segment> sliver;
     if (!runTask(this, Wording::reason(Absence::NotComputed), [&](const Progress& progress) {
-            sliver = Analyst().analyse({contents.points, contents.setup, {{Product::Sliver}}}, progress.stop).sliver;
+            sliver = Analyst()
+                         .analyse({contents.points, contents.setup, {{Product::Sliver}}}, progress.stop)
+                         .sliver;
         }))
         return;
     if (!sliver)
@@ -101,7 +110,8 @@ void Workspace::zoomToSliver() {
     const Point middle = sliver->from + across * 0.5;
     const Rect whole = fittedView(contents.setup.frame);
     // The sliver takes about a twelfth of the view: wide enough to click in, with the curve's bend in sight.
-    const double factor = std::clamp(12 * std::hypot(across.x / whole.width(), across.y / whole.height()), 1e-3, 1.0);
+    const double factor =
+        std::clamp(12 * std::hypot(across.x / whole.width(), across.y / whole.height()), 1e-3, 1.0);
     session_.document.present([&](Presentation& presentation) {
         presentation.view = zoomed(panned(whole, middle - whole.centre()), middle, factor);
         presentation.layers.insert({LayerId::Boundary, LayerId::Approximation});

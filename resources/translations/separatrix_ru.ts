@@ -42,6 +42,10 @@
         <source>attribute %1</source>
         <translation>атрибут %1</translation>
     </message>
+    <message>
+        <source>A quote opens here and is not closed. Close it or remove it.</source>
+        <translation>Здесь открывается кавычка, которая не закрыта. Закройте или удалите её.</translation>
+    </message>
 </context>
 <context>
     <name>AtomicWrite</name>
@@ -2865,13 +2869,6 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Move your line</source>
         <translation>Перемещение вашей прямой</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>A quote opens here and is not closed. Close it or remove it.</source>
-        <translation>Здесь открывается кавычка, которая не закрыта. Закройте или удалите её.</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+add_subdirectory(document)
 add_subdirectory(formats)
 add_subdirectory(window)

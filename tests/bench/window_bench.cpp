@@ -28,13 +28,15 @@ void showEveryLayer(const Driver& driver) {
 }
 
 /// Prints the time from each event to the next painted frame, which must be a current one if `inFull`.
-void timeEvents(const Driver& driver, const QString& name, bool inFull, const std::function<void(int)>& send) {
+void timeEvents(const Driver& driver, const QString& name, bool inFull,
+                const std::function<void(int)>& send) {
     constexpr int events = 200;
     std::cout << name.toStdString();
     for (int i = 0; i < events; ++i) {
         bool painted = false;
         const QObject scope;
-        QObject::connect(&driver.plot(), &PlotView::refreshed, &scope, [&] { painted = !inFull || driver.plot().isSettled(); });
+        QObject::connect(&driver.plot(), &PlotView::refreshed, &scope,
+                         [&] { painted = !inFull || driver.plot().isSettled(); });
         QElapsedTimer clock;
         clock.start();
         send(i);
@@ -49,7 +51,9 @@ void timeGestures(const QString& path) {
     const Driver driver;
     driver.open(path);
     showEveryLayer(driver);
-    const auto named = [&](const char* gesture) { return QStringLiteral("%1\t%2").arg(gesture).arg(driver.document().points().size()); };
+    const auto named = [&](const char* gesture) {
+        return QStringLiteral("%1\t%2").arg(gesture).arg(driver.document().points().size());
+    };
     const auto dragAround = [&](const char* gesture, bool inFull, Qt::MouseButton button) {
         const QPoint start = driver.pixelOf(driver.document().points().front().at);
         const auto along = [&](int i) { return start + QPoint(i % 40 + 5, i % 7 * 6); };
@@ -100,16 +104,23 @@ void timeFeatures(const Sandbox& sandbox, test::Cloud cloud, std::size_t count) 
     const Driver driver;
     Document& document = driver.document();
     const auto time = [&](const std::string& feature, const std::function<void()>& use) {
-        timeFeature(driver, feature + '\t' + std::to_string(count) + '\t' + std::string(test::nameOf(cloud)), use);
+        timeFeature(driver, feature + '\t' + std::to_string(count) + '\t' + std::string(test::nameOf(cloud)),
+                    use);
     };
     const test::Points points = test::cloudOf(cloud, count);
     const Contents contents = contentsOf(PointList(points.begin(), points.end()));
     for (const std::string extension : {"libsvm", "tab", "csv", "separatrix"}) {
         const QString path = sandbox.path("points.") + extension.c_str();
-        time("save ." + extension, [&] { runTask(&driver.window(), {}, [&](const Progress& progress) { saveContents(path, contents, progress); }); });
+        time("save ." + extension, [&] {
+            runTask(&driver.window(), {},
+                    [&](const Progress& progress) { saveContents(path, contents, progress); });
+        });
         time("open ." + extension, [&] { driver.open(path); });
     }
-    for (const auto& [search, action] : {std::pair("slope", "search1"), {"turn", "search2"}, {"slope and intercept", "search3"}, {"perceptron", "search4"}})
+    for (const auto& [search, action] : {std::pair("slope", "search1"),
+                                         {"turn", "search2"},
+                                         {"slope and intercept", "search3"},
+                                         {"perceptron", "search4"}})
         time(std::string("search: ") + search, [&, action = action] {
             driver.choose(action);
             driver.choose("toEnd");
@@ -134,7 +145,9 @@ void timeFeatures(const Sandbox& sandbox, test::Cloud cloud, std::size_t count) 
         const Rect frame = document.setup().frame;
         QList<Point> loop;
         for (int i = 0; i < 100; ++i)
-            loop.append(frame.centre() + Point{frame.width() * (0.4 * std::cos(i / 16.0) - 0.3), frame.height() * 0.49 * std::sin(i / 16.0)} * 0.7);
+            loop.append(frame.centre() + Point{frame.width() * (0.4 * std::cos(i / 16.0) - 0.3),
+                                               frame.height() * 0.49 * std::sin(i / 16.0)} *
+                                             0.7);
         driver.drag(loop, Qt::LeftButton, Qt::ShiftModifier);
     });
     time("delete and undo", [&] {
@@ -152,12 +165,20 @@ void timeFeatures(const Sandbox& sandbox, test::Cloud cloud, std::size_t count) 
         store.noteEdit();
         Driver::waitUntil([&] { return kept; });
     });
-    for (const auto& [subject, extension] : {std::pair(Subject::Plot, "png"), {Subject::Plot, "svg"}, {Subject::Plot, "pdf"}, {Subject::Animation, "gif"},
-                                             {Subject::Boundaries, "geojson"}, {Subject::Weights, "png"}, {Subject::Lesson, "pdf"}})
-        time(std::string("export ") + infoOf(subject).name + " ." + extension, [&, subject = subject, extension = extension] {
-            Export job({subject, extension, document.shown()});
-            runTask(&driver.window(), {}, [&](const Progress& progress) { job.write(sandbox.path("export.") + extension, progress); });
-        });
+    for (const auto& [subject, extension] : {std::pair(Subject::Plot, "png"),
+                                             {Subject::Plot, "svg"},
+                                             {Subject::Plot, "pdf"},
+                                             {Subject::Animation, "gif"},
+                                             {Subject::Boundaries, "geojson"},
+                                             {Subject::Weights, "png"},
+                                             {Subject::Lesson, "pdf"}})
+        time(std::string("export ") + infoOf(subject).name + " ." + extension,
+             [&, subject = subject, extension = extension] {
+                 Export job({subject, extension, document.shown()});
+                 runTask(&driver.window(), {}, [&](const Progress& progress) {
+                     job.write(sandbox.path("export.") + extension, progress);
+                 });
+             });
 }
 
 } // namespace
@@ -167,7 +188,6 @@ int main(int argc, char** argv) try {
     using namespace separatrix;
     const app::Sandbox sandbox;
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
     const QString mode = QApplication::arguments().value(1);
     for (const QString& argument : QApplication::arguments().mid(2)) {
         if (mode == u"gestures")

@@ -14,9 +14,12 @@ void ApproximationLayer::paint(const Painting& painting) const {
         return rings;
     };
     const Fill fill{withAlpha(painting.theme.orange, 0.4)};
-    painting.canvas.fillDifference(inFrame(analysis.viewBoundary->positiveArea), inFrame({positiveSide(rated->line, analysis.viewBoundary->rect)}), fill);
+    painting.canvas.fillDifference(inFrame(analysis.viewBoundary->positiveArea),
+                                   inFrame({positiveSide(rated->line, analysis.viewBoundary->rect)}), fill);
     const Point across = analysis.sliver->to - analysis.sliver->from;
-    painting.canvas.describe({fill, tr("Slivers"), tr("up to %1 from the curve").arg(Wording::number(std::hypot(across.x, across.y), 2))});
+    painting.canvas.describe(
+        {fill, tr("Slivers"),
+         tr("up to %1 from the curve").arg(Wording::number(std::hypot(across.x, across.y), 2))});
 }
 
 } // namespace separatrix::app

@@ -10,7 +10,9 @@ class ApproximationLayer : public Layer {
 
 public:
     std::optional<LayerId> id() const override { return LayerId::Approximation; }
-    Needs needs(const Scene&) const override { return {{Product::ViewBoundary, Product::Sliver}, {Method::Approximation}}; }
+    Needs needs(const Scene&) const override {
+        return {{Product::ViewBoundary, Product::Sliver}, {Method::Approximation}};
+    }
     void paint(const Painting& painting) const override;
 };
 

@@ -18,8 +18,10 @@ void BoundaryLayer::paint(const Painting& painting) const {
     if (!boundary->complete)
         painting.canvas.describe({.name = name, .absence = Absence::UnresolvedBoundary});
     if (!boundary->curves.empty())
-        painting.canvas.label(*std::ranges::max_element(boundary->curves, {}, &Polyline::size), name, stroke.colour);
-    else if (boundary->complete && boundary->rect.contains({frame.x0, frame.y0}) && boundary->rect.contains({frame.x1, frame.y1}))
+        painting.canvas.label(*std::ranges::max_element(boundary->curves, {}, &Polyline::size), name,
+                              stroke.colour);
+    else if (boundary->complete && boundary->rect.contains({frame.x0, frame.y0}) &&
+             boundary->rect.contains({frame.x1, frame.y1}))
         painting.canvas.describe({.name = name, .absence = Absence::NoBoundary});
 }
 

@@ -8,7 +8,8 @@ void ClassColoursLayer::paint(const Painting& painting) const {
         return;
     const Theme& theme = painting.theme;
     painting.canvas.fill(boundary->positiveArea, theme.areaOf(Label::Positive));
-    painting.canvas.fillDifference(boundary->positiveArea, {cornersOf(boundary->rect)}, theme.areaOf(Label::Negative));
+    painting.canvas.fillDifference(boundary->positiveArea, {cornersOf(boundary->rect)},
+                                   theme.areaOf(Label::Negative));
     const Names names = Wording::shown(painting.setup().names);
     for (const Label label : {Label::Positive, Label::Negative})
         painting.canvas.describe({theme.areaOf(label), tr("Nearer on average: %1").arg(names.of(label))});

@@ -35,7 +35,8 @@ void DisagreementLayer::paint(const Painting& painting) const {
     }
     const Fill fill{withAlpha(painting.theme.error, 0.6), Hatch::Rising};
     painting.canvas.fillDifference(positiveAreas.front(), positiveAreas.back(), fill);
-    painting.canvas.describe({fill, tr("They disagree"), Wording::listed({Wording::method(compared[0]), Wording::method(compared[1])})});
+    painting.canvas.describe({fill, tr("They disagree"),
+                              Wording::listed({Wording::method(compared[0]), Wording::method(compared[1])})});
 }
 
 } // namespace separatrix::app

@@ -10,8 +10,9 @@ void FanLayer::paint(const Painting& painting) const {
         const Fill fill{withAlpha(colour, 0.2)};
         painting.canvas.fill(wedgesOf(*analysis.fan, painting.canvas.view()), fill);
         painting.canvas.describe({fill, name,
-                               tr("gap 0 from %1° to %2°").arg(Wording::number(analysis.fan->fromDegrees, 3),
-                                                                Wording::number(analysis.fan->toDegrees, 3))});
+                                  tr("gap 0 from %1° to %2°")
+                                      .arg(Wording::number(analysis.fan->fromDegrees, 3),
+                                           Wording::number(analysis.fan->toDegrees, 3))});
     }
     if (!analysis.equalMarginPivot)
         return;

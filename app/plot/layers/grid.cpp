@@ -9,7 +9,8 @@ constexpr double leastNodeSpacing = 4;
 void drawNodes(const Painting& painting, const Grid& grid, double radius) {
     const Point pixel = painting.canvas.mapping().pixel() * painting.theme.scale;
     const auto strideFor = [](double step, double pixelSize) {
-        return static_cast<std::size_t>(std::clamp(std::ceil(leastNodeSpacing * pixelSize / step), 1.0, 2.0 * maxGridCells));
+        return static_cast<std::size_t>(
+            std::clamp(std::ceil(leastNodeSpacing * pixelSize / step), 1.0, 2.0 * maxGridCells));
     };
     const std::size_t columnStride = strideFor(grid.step.x, pixel.x);
     const std::size_t rowStride = strideFor(grid.step.y, pixel.y);
@@ -47,7 +48,8 @@ void GridLayer::paint(const Painting& painting) const {
         rows.push_back({at, Label::Positive});
     for (const Point at : grid.negativeRow)
         rows.push_back({at, Label::Negative});
-    drawMarks(painting.canvas, rows, {MarkStyle::Kind::Solid, std::round(std::clamp(spacing, 5.0, 12.0)) / 2});
+    drawMarks(painting.canvas, rows,
+              {MarkStyle::Kind::Solid, std::round(std::clamp(spacing, 5.0, 12.0)) / 2});
 
     QStringList details{tr("%Ln separating point(s)", nullptr, static_cast<int>(rows.size()))};
     if (painting.analysis.gridFit)

@@ -36,7 +36,8 @@ void Painting::ringErrors(const Line& line, std::size_t errors, const Stroke& st
 
 void Painting::drawCentroids(const QColor& joining) const {
     const Dataset& data = analysis.data;
-    canvas.draw(Segment{data.centroid(Label::Positive), data.centroid(Label::Negative)}, {joining, 1.3, Dash::Dots});
+    canvas.draw(Segment{data.centroid(Label::Positive), data.centroid(Label::Negative)},
+                {joining, 1.3, Dash::Dots});
     for (const Label label : {Label::Positive, Label::Negative}) {
         canvas.cross(data.centroid(label), 8.5, {theme.paper, 5.5});
         canvas.cross(data.centroid(label), 7, {theme.colourOf(label), 2.5});

@@ -12,13 +12,15 @@ void drawSpokes(const Painting& painting, Point from) {
     const PointList& points = painting.scene.contents.points;
     if (points.size() <= qsizetype{mostAdornments})
         for (const LabelledPoint& point : points)
-            painting.canvas.draw(Segment{from, point.at}, {mixed(painting.theme.paper, painting.theme.colourOf(point.label), 0.65), 1.3,
-                                                        point.label == Label::Positive ? Dash::Solid : Dash::Short});
+            painting.canvas.draw(Segment{from, point.at},
+                                 {mixed(painting.theme.paper, painting.theme.colourOf(point.label), 0.65),
+                                  1.3, point.label == Label::Positive ? Dash::Solid : Dash::Short});
 }
 
 void drawPin(const Painting& painting, Point at, std::optional<Verdict> verdict) {
     if (painting.canvas.view().contains(at))
-        drawMarkerPin(painting.canvas.painter(), painting.theme, painting.canvas.mapping().toPixel(at), verdict);
+        drawMarkerPin(painting.canvas.painter(), painting.theme, painting.canvas.mapping().toPixel(at),
+                      verdict);
     painting.canvas.keepClear(at, pinRadius + 2);
 }
 
@@ -68,37 +70,46 @@ void MarkersLayer::paint(const Painting& painting) const {
         for (qsizetype i = 0; i < markers.size(); ++i) {
             drawPin(painting, markers[i], verdictOf(i));
             if (classified && !(probed && i == current) && markers.size() <= mostLabelledPins)
-                painting.canvas.label(markers[i], pinRadius + 4, Wording::verdict(*verdictOf(i), painting.setup().names),
-                                   painting.theme.colourOf(*verdictOf(i)));
+                painting.canvas.label(markers[i], pinRadius + 4,
+                                      Wording::verdict(*verdictOf(i), painting.setup().names),
+                                      painting.theme.colourOf(*verdictOf(i)));
         }
     }
     if (current) {
-        const std::optional<Verdict> verdict = probed ? std::optional(analysis.probe->distances.verdict) : std::nullopt;
+        const std::optional<Verdict> verdict =
+            probed ? std::optional(analysis.probe->distances.verdict) : std::nullopt;
         if (markers.size() > mostPins)
             drawPin(painting, markers[*current], verdict);
         if (const QStringList lines = findingsAt(painting, markers[*current], probed); !lines.empty())
-            painting.canvas.label(markers[*current], pinRadius + 5, lines.join('\n'), verdict ? painting.theme.colourOf(*verdict) : painting.theme.ink);
+            painting.canvas.label(markers[*current], pinRadius + 5, lines.join('\n'),
+                                  verdict ? painting.theme.colourOf(*verdict) : painting.theme.ink);
     }
     painting.canvas.describe({MarkerSwatch{}, tr("point to classify")});
 }
 
 QStringList MarkersLayer::findingsAt(const Painting& painting, Point marker, bool withMeanDistance) {
     const Analysis& analysis = painting.analysis;
-    const auto nameOf = [&](Verdict verdict) { return Wording::verdict(verdict, painting.setup().names).simplified(); };
+    const auto nameOf = [&](Verdict verdict) {
+        return Wording::verdict(verdict, painting.setup().names).simplified();
+    };
     QStringList lines;
     if (withMeanDistance) {
         const MeanDistances& distances = analysis.probe->distances;
         const auto [nearer, farther] = std::minmax(distances.toPositive, distances.toNegative);
         lines << nameOf(distances.verdict)
-              << tr("mean distance %1 against %2").arg(Wording::distinct(nearer, distances.score()), Wording::distinct(farther, distances.score()));
+              << tr("mean distance %1 against %2")
+                     .arg(Wording::distinct(nearer, distances.score()),
+                          Wording::distinct(farther, distances.score()));
     }
     const Outcome<Search>& search = analysis.search;
     const std::optional<std::size_t> step = shownStep(painting.scene.contents.presentation, search);
     if (!step || !painting.scene.shows(LayerId::Search))
         return lines;
-    for (const auto& [index, method] : {std::pair(search->green(), Method::FirstZeroError), {search->brown(), Method::LastZeroError}})
+    for (const auto& [index, method] :
+         {std::pair(search->green(), Method::FirstZeroError), {search->brown(), Method::LastZeroError}})
         if (index && *step >= *index)
-            lines << Wording::method(method) + ": " + nameOf(classify(analysis.data, search->steps[*index].line, marker));
+            lines << Wording::method(method) + ": " +
+                         nameOf(classify(analysis.data, search->steps[*index].line, marker));
     return lines;
 }
 

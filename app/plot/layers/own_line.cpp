@@ -11,7 +11,8 @@ void OwnLineLayer::paint(const Painting& painting) const {
         QStringList details;
         const Outcome<RatedLine>& rated = painting.analysis.ownLine;
         if (rated)
-            details = {Wording::errors(rated->errors), Wording::gap(rated->marginGap), Wording::margin(rated->margin)};
+            details = {Wording::errors(rated->errors), Wording::gap(rated->marginGap),
+                       Wording::margin(rated->margin)};
         painting.canvas.label(*line, (name + '\n' + Wording::listed(details)).trimmed(), stroke.colour);
         details.prepend(painting.equation(*line));
         painting.canvas.describe({stroke, name, Wording::listed(details)});

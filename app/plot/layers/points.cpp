@@ -12,7 +12,8 @@ void PointsLayer::paint(const Painting& painting) const {
     drawMarks(painting.canvas, selected, {MarkStyle::Kind::Halo, painting.marks.radius + border});
     drawMarks(painting.canvas, spanOf(points), painting.marks);
     if (const std::optional<qsizetype> hovered = painting.scene.hoveredPoint)
-        painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3, {painting.theme.colourOf(points[*hovered].label), 1.5});
+        painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3,
+                               {painting.theme.colourOf(points[*hovered].label), 1.5});
 
     // Labels can find their way around a few points, and need only keep off the thick of many.
     const qsizetype stride = points.size() / 150 + 1;

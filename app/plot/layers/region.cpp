@@ -30,13 +30,15 @@ void RegionLayer::paint(const Painting& painting) const {
     const Theme& theme = painting.theme;
     // Over the class colours, or with no colour at all, one more tint could not be told from them.
     const bool hatched = theme.look == Look::Greyscale || painting.scene.shows(LayerId::ClassColours);
-    const Fill fill = hatched ? Fill{withAlpha(theme.green, 0.45), Hatch::Falling} : Fill{withAlpha(theme.green, 0.2)};
+    const Fill fill =
+        hatched ? Fill{withAlpha(theme.green, 0.45), Hatch::Falling} : Fill{withAlpha(theme.green, 0.2)};
     painting.canvas.fill(*painting.analysis.region, fill);
     const Rect& clipped = painting.analysis.request.view.rect;
     for (const Polygon& polygon : *painting.analysis.region)
         for (const Polyline& edge : edgesInside(polygon, clipped))
             painting.canvas.draw(edge, {mixed(theme.paper, theme.green, 0.65), 1.2});
-    painting.canvas.describe({fill, name, tr("area in the frame %1").arg(Wording::number(*painting.analysis.regionArea))});
+    painting.canvas.describe(
+        {fill, name, tr("area in the frame %1").arg(Wording::number(*painting.analysis.regionArea))});
 }
 
 } // namespace separatrix::app

@@ -12,12 +12,16 @@ constexpr std::size_t mostPiledLines = 400;
 
 void drawTrail(const Painting& painting, const Search& search, std::size_t step) {
     // These two run through the same ground again and again, so only their last few yellow lines stay.
-    const bool revisits = search.plan.kind == SearchKind::SlopeIntercept || search.plan.kind == SearchKind::Perceptron;
+    const bool revisits =
+        search.plan.kind == SearchKind::SlopeIntercept || search.plan.kind == SearchKind::Perceptron;
     const std::size_t yellowStride = revisits ? 1 : search.steps.size() / mostYellowLines + 1;
     // Paler and not translucent: Qt hands each translucent line to its thread pool, which costs far more
     // than the line.
-    const auto paler = [&](const QColor& colour, double strength) { return mixed(painting.theme.paper, colour, strength); };
-    const Stroke yellow{paler(painting.theme.yellow, 0.8), 1.3, painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
+    const auto paler = [&](const QColor& colour, double strength) {
+        return mixed(painting.theme.paper, colour, strength);
+    };
+    const Stroke yellow{paler(painting.theme.yellow, 0.8), 1.3,
+                        painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
     for (std::size_t i = revisits ? step - std::min<std::size_t>(step, 8) : 0; i < step; i += yellowStride)
         if (!search.shadeOf(i))
             painting.canvas.draw(search.steps[i].line, yellow);
@@ -40,7 +44,8 @@ void drawCurrentStep(const Painting& painting, const Search& search, std::size_t
     const Stroke stroke = painting.theme.searchStroke(search.shadeOf(step), afterBrown ? 2.2 : 4);
     // Yellow alone fades on a projector.
     if (!search.shadeOf(step) && painting.theme.look == Look::Light)
-        painting.canvas.draw(current.line, {mixed(stroke.colour, painting.theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
+        painting.canvas.draw(
+            current.line, {mixed(stroke.colour, painting.theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
     painting.canvas.draw(current.line, stroke);
     const QString equation = painting.equation(current.line);
     const QString rating = Wording::rating(current, search);
@@ -61,7 +66,8 @@ void SearchLayer::paint(const Painting& painting) const {
         drawCurrentStep(painting, *search, *step);
         paintLandmarks(painting, *search, *step);
     }
-    if (search->plan.kind == SearchKind::Turn && (step || painting.canvas.surface().kind == Surface::Kind::Screen)) {
+    if (search->plan.kind == SearchKind::Turn &&
+        (step || painting.canvas.surface().kind == Surface::Kind::Screen)) {
         // The pivot under the mouse is newer than the one that was analysed.
         const Point pivot = painting.setup().search.pivot.value_or(search->plan.pivot);
         painting.canvas.handle(pivot, painting.theme.ink);
@@ -88,7 +94,9 @@ void SearchLayer::paintLandmarks(const Painting& painting, const Search& search,
         paintEnd(search.brown(), Method::LastZeroError);
     if (!search.green() && step + 1 == search.steps.size()) {
         const SearchStep& best = search.steps[search.fewestErrors];
-        paintLine(search.fewestErrors, best.errors == 0 ? Wording::rating(best, search) : tr("Best tried: %1").arg(Wording::errors(best.errors)),
+        paintLine(search.fewestErrors,
+                  best.errors == 0 ? Wording::rating(best, search)
+                                   : tr("Best tried: %1").arg(Wording::errors(best.errors)),
                   {painting.theme.ink, 2.5, Dash::Long});
     }
 }

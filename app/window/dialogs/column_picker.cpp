@@ -25,11 +25,12 @@ ColumnPicker::ColumnPicker(const QString& file, Choices choices, QWidget* parent
     QLabel* question = plainLabel(choices_.question);
     question->setMaximumWidth(330);
     form().addRow(question);
-    const std::array<std::tuple<const char*, QString, QComboBox*>, 5> rows{{{"x", tr("Horizontal axis"), x_},
-                                                                            {"y", tr("Vertical axis"), y_},
-                                                                            {"label", tr("Class column"), label_},
-                                                                            {"firstClass", tr("One class"), classes_[0]},
-                                                                            {"secondClass", tr("The other class"), classes_[1]}}};
+    const std::array<std::tuple<const char*, QString, QComboBox*>, 5> rows{
+        {{"x", tr("Horizontal axis"), x_},
+         {"y", tr("Vertical axis"), y_},
+         {"label", tr("Class column"), label_},
+         {"firstClass", tr("One class"), classes_[0]},
+         {"secondClass", tr("The other class"), classes_[1]}}};
     connect(label_, &QComboBox::currentIndexChanged, this, &ColumnPicker::listClasses);
     for (const auto& [name, title, box] : rows) {
         box->setObjectName(name);
@@ -43,11 +44,13 @@ ColumnPicker::ColumnPicker(const QString& file, Choices choices, QWidget* parent
 }
 
 void ColumnPicker::listClasses() {
-    const auto column = std::ranges::find(std::as_const(choices_.columns), label_->currentText(), &ColumnSummary::name);
+    const auto column =
+        std::ranges::find(std::as_const(choices_.columns), label_->currentText(), &ColumnSummary::name);
     for (QComboBox* box : classes_) {
         const QSignalBlocker quiet(box);
         box->clear();
-        for (const ClassCount& held : column == choices_.columns.cend() ? QList<ClassCount>() : column->classes)
+        for (const ClassCount& held :
+             column == choices_.columns.cend() ? QList<ClassCount>() : column->classes)
             box->addItem(QStringLiteral("%1 (%2)").arg(held.name, QLocale().toString(held.count)), held.name);
         box->setCurrentIndex(box == classes_[0] ? 0 : box->count() > 1 ? 1 : -1);
     }

@@ -44,9 +44,11 @@ void ExportDialog::addFigureRows() {
     preset_->setObjectName("preset");
     for (const Preset& preset : presets())
         preset_->addItem(preset.title());
-    preset_->setCurrentIndex(static_cast<int>(std::ranges::find(presets(), options.look, &Preset::look) - presets().begin()));
+    preset_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(presets(), options.look, &Preset::look) - presets().begin()));
     connect(preset_, &QComboBox::currentIndexChanged, this, &ExportDialog::followPreset);
-    for (const auto& [box, name, value] : {std::tuple(width_, tr("Width"), options.size.width()), std::tuple(height_, tr("Height"), options.size.height())}) {
+    for (const auto& [box, name, value] : {std::tuple(width_, tr("Width"), options.size.width()),
+                                           std::tuple(height_, tr("Height"), options.size.height())}) {
         box->setAccessibleName(name);
         box->setRange(smallestFigureSide, largestImageSide);
         box->setValue(value);
@@ -82,7 +84,11 @@ void ExportDialog::followSubject() {
     const SubjectInfo& info = subjectInfos()[subject_->currentIndex()];
     format_->clear();
     for (const QString& extension : info.extensions)
-        format_->addItem(info.id == Subject::Animation && extension == u"png" ? tr("Numbered PNG frames") : extension == u"geojson" ? "GeoJSON" : extension == u"tex" ? "LaTeX" : extension.toUpper(), extension);
+        format_->addItem(info.id == Subject::Animation && extension == u"png" ? tr("Numbered PNG frames")
+                         : extension == u"geojson"                            ? "GeoJSON"
+                         : extension == u"tex"                                ? "LaTeX"
+                                                                              : extension.toUpper(),
+                         extension);
     format_->setCurrentIndex(std::max(0, format_->findData(given_.extension)));
 
     const QSignalBlocker quiet(layers_);
@@ -111,12 +117,18 @@ ExportSpec ExportDialog::spec() const {
     ExportSpec spec = given_;
     spec.subject = subjectInfos()[subject_->currentIndex()].id;
     spec.extension = format_->currentData().toString();
-    spec.figure = {{width_->value(), height_->value()}, scale_->value(), presets()[preset_->currentIndex()].look, title_->text(), legend_->isChecked(), given_.figure.weights};
+    spec.figure = {{width_->value(), height_->value()},
+                   scale_->value(),
+                   presets()[preset_->currentIndex()].look,
+                   title_->text(),
+                   legend_->isChecked(),
+                   given_.figure.weights};
     if (infoOf(spec.subject).hasLayers)
         spec.contents.presentation.layers.clear();
     for (int row = 0; row < layers_->count(); ++row)
         if (layers_->item(row)->checkState() == Qt::Checked)
-            spec.contents.presentation.layers.insert(static_cast<LayerId>(layers_->item(row)->data(Qt::UserRole).toInt()));
+            spec.contents.presentation.layers.insert(
+                static_cast<LayerId>(layers_->item(row)->data(Qt::UserRole).toInt()));
     return spec;
 }
 

@@ -5,7 +5,10 @@
 namespace separatrix::app {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
-    : QDialog(parent), halves_(new QHBoxLayout(this)), form_(new QFormLayout), problem_(plainLabel()),
+    : QDialog(parent),
+      halves_(new QHBoxLayout(this)),
+      form_(new QFormLayout),
+      problem_(plainLabel()),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(title);
     problem_->setObjectName("problem");

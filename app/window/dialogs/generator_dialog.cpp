@@ -4,10 +4,12 @@
 
 namespace separatrix::app {
 
-GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent) : FormDialog(tr("Generate points"), parent), document_(document) {
+GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Generate points"), parent), document_(document) {
     for (const Sample& sample : samples())
         if (sample.shape)
-            shape_->addItem(sample.shape == Shape::Clouds ? tr("Two clouds") : sample.title(), static_cast<int>(*sample.shape));
+            shape_->addItem(sample.shape == Shape::Clouds ? tr("Two clouds") : sample.title(),
+                            static_cast<int>(*sample.shape));
     count_->setObjectName("count");
     count_->setRange(2, static_cast<int>(maxPoints));
     count_->setGroupSeparatorShown(true);
@@ -29,7 +31,8 @@ GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent) : FormDial
 }
 
 Recipe GeneratorDialog::recipe() const {
-    return {static_cast<Shape>(shape_->currentData().toInt()), static_cast<std::size_t>(count_->value()), noise_->value(), static_cast<std::uint64_t>(seed_->value())};
+    return {static_cast<Shape>(shape_->currentData().toInt()), static_cast<std::size_t>(count_->value()),
+            noise_->value(), static_cast<std::uint64_t>(seed_->value())};
 }
 
 void GeneratorDialog::showPreview() {

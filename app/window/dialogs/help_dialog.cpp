@@ -51,17 +51,20 @@ QString HelpDialog::keysPage(const QWidget& window) {
     const auto section = [](const QString& title, const QList<std::pair<QString, QString>>& rows) {
         QString html = "<h3>" + title + "</h3><table cellpadding='2'>";
         for (const auto& [keys, meaning] : rows)
-            html += QStringLiteral("<tr><td width='230'><b>%1</b></td><td>%2</td></tr>").arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
+            html += QStringLiteral("<tr><td width='230'><b>%1</b></td><td>%2</td></tr>")
+                        .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
         return rows.empty() ? QString() : html + "</table>";
     };
-    QString html = section(tr("On the plot"), {{tr("Click"), tr("Place a point or a marker")},
-                                               {tr("Drag"), tr("Move a point, a marker, the pivot or a handle")},
-                                               {tr("Right click"), tr("Delete")},
-                                               {tr("Wheel"), tr("Zoom")},
-                                               {tr("Middle or Space drag"), tr("Pan")},
-                                               {tr("Space"), tr("Play or pause")},
-                                               {tr("Arrow keys"), tr("Nudge the selection, else turn the lesson’s page, else step the search")},
-                                               {tr("Escape"), tr("Cancel the gesture, else clear the selection, else leave presentation mode")}});
+    QString html = section(
+        tr("On the plot"),
+        {{tr("Click"), tr("Place a point or a marker")},
+         {tr("Drag"), tr("Move a point, a marker, the pivot or a handle")},
+         {tr("Right click"), tr("Delete")},
+         {tr("Wheel"), tr("Zoom")},
+         {tr("Middle or Space drag"), tr("Pan")},
+         {tr("Space"), tr("Play or pause")},
+         {tr("Arrow keys"), tr("Nudge the selection, else turn the lesson’s page, else step the search")},
+         {tr("Escape"), tr("Cancel the gesture, else clear the selection, else leave presentation mode")}});
     for (const QAction* title : window.findChild<QMenuBar*>()->actions()) {
         QList<std::pair<QString, QString>> rows;
         for (const QAction* action : title->menu()->actions())

@@ -67,20 +67,24 @@ void Preview::start() {
         return;
     const ExportSpec spec = spec_();
     const QSizeF room = size() - QSize(border, border);
-    const double scale = devicePixelRatioF() * std::min(room.width() / spec.figure.size.width(), room.height() / spec.figure.size.height());
+    const double scale = devicePixelRatioF() * std::min(room.width() / spec.figure.size.width(),
+                                                        room.height() / spec.figure.size.height());
     stop_ = {};
     busy_ = true;
-    watcher_.setFuture(QtConcurrent::run(&pool_, [job = std::make_shared<Export>(spec), isPicture = infoOf(spec.subject).isPicture, scale, stop = stop_.get_token()]() -> Result {
-        try {
-            if (isPicture)
-                return job->image(scale, stop);
-            return job->text(20'000, stop);
-        } catch (const FileError& error) {
-            return error.cause();
-        } catch (const Cancelled&) {
-            return {};
-        }
-    }));
+    watcher_.setFuture(
+        QtConcurrent::run(&pool_,
+                          [job = std::make_shared<Export>(spec), isPicture = infoOf(spec.subject).isPicture,
+                           scale, stop = stop_.get_token()]() -> Result {
+                              try {
+                                  if (isPicture)
+                                      return job->image(scale, stop);
+                                  return job->text(20'000, stop);
+                              } catch (const FileError& error) {
+                                  return error.cause();
+                              } catch (const Cancelled&) {
+                                  return {};
+                              }
+                          }));
 }
 
 void Preview::present() {

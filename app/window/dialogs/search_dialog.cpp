@@ -7,11 +7,16 @@
 namespace separatrix::app {
 
 SearchDialog::SearchDialog(Session& session, QWidget* parent)
-    : FormDialog(tr("Range of the search"), parent), session_(session), settings_(SearchEdits::pinned(session)) {
+    : FormDialog(tr("Range of the search"), parent),
+      session_(session),
+      settings_(SearchEdits::pinned(session)) {
     const Outcome<Search>& search = session.analyser.latest()->search;
     const SearchPlan plan = search ? search->plan
-                                   : SearchPlan{*settings_.kind, {settings_.start.value_or(0), settings_.step.value_or(1), settings_.end.value_or(10)},
-                                                settings_.intercepts.value_or(Range()), settings_.pivot.value_or(Point())};
+                                   : SearchPlan{*settings_.kind,
+                                                {settings_.start.value_or(0), settings_.step.value_or(1),
+                                                 settings_.end.value_or(10)},
+                                                settings_.intercepts.value_or(Range()),
+                                                settings_.pivot.value_or(Point())};
     addRow({}, {new QLabel(tr("Start")), new QLabel(tr("Step")), new QLabel(tr("End"))});
     sweep_ = addRange(settings_.kind == SearchKind::Turn ? tr("Angle in degrees") : tr("Slope"), plan.sweep);
     if (settings_.kind == SearchKind::SlopeIntercept)
@@ -34,17 +39,20 @@ SearchDialog::Fields SearchDialog::addRange(const QString& name, const Range& ra
         number->setValue(value);
         return number;
     };
-    const Fields fields{field(tr("Start"), range.start), field(tr("Step"), range.step), field(tr("End"), range.end)};
+    const Fields fields{field(tr("Start"), range.start), field(tr("Step"), range.step),
+                        field(tr("End"), range.end)};
     addRow(name, {fields[0], fields[1], fields[2]});
     return fields;
 }
 
 std::optional<QString> SearchDialog::apply() {
-    if (!std::ranges::all_of(findChildren<NumberField*>(), [](const NumberField* field) { return field->value().has_value(); }))
+    if (!std::ranges::all_of(findChildren<NumberField*>(),
+                             [](const NumberField* field) { return field->value().has_value(); }))
         return tr("Each field needs a number.");
     SearchSettings settings{settings_.kind, sweep_[0]->value(), sweep_[1]->value(), sweep_[2]->value()};
     if (intercepts_)
-        settings.intercepts = {*intercepts_->at(0)->value(), *intercepts_->at(1)->value(), *intercepts_->at(2)->value()};
+        settings.intercepts = {*intercepts_->at(0)->value(), *intercepts_->at(1)->value(),
+                               *intercepts_->at(2)->value()};
     if (pivot_)
         settings.pivot = {*pivot_->front()->value(), *pivot_->back()->value()};
     SearchEdits::apply(session_, settings);

@@ -11,10 +11,12 @@ constexpr std::array nameFields{&Names::positive, &Names::negative, &Names::x, &
 
 } // namespace
 
-SetupDialog::SetupDialog(Document& document, QWidget* parent) : FormDialog(tr("Names, frame and grid"), parent), document_(document) {
+SetupDialog::SetupDialog(Document& document, QWidget* parent)
+    : FormDialog(tr("Names, frame and grid"), parent), document_(document) {
     const Setup& setup = document.setup();
     const Names shown = Wording::shown(setup.names);
-    const std::array titles{tr("First class"), tr("Second class"), tr("Horizontal axis"), tr("Vertical axis")};
+    const std::array titles{tr("First class"), tr("Second class"), tr("Horizontal axis"),
+                            tr("Vertical axis")};
     for (std::size_t i = 0; i < names_.size(); ++i) {
         names_[i] = new QLineEdit(shown.*nameFields[i]);
         form().addRow(titles[i], names_[i]);
@@ -26,7 +28,8 @@ SetupDialog::SetupDialog(Document& document, QWidget* parent) : FormDialog(tr("N
     showFrame(setup.frame);
     auto* fit = new QPushButton(tr("Fit the frame to the points"));
     fit->setAutoDefault(false);
-    connect(fit, &QPushButton::clicked, this, [this] { showFrame(defaultFrame(spanOf(document_.points()))); });
+    connect(fit, &QPushButton::clicked, this,
+            [this] { showFrame(defaultFrame(spanOf(document_.points()))); });
     form().addRow(QString(), fit);
 
     gridStep_ = {new NumberField(tr("Grid step along x")), new NumberField(tr("Grid step along y"))};
@@ -63,17 +66,22 @@ std::optional<QString> SetupDialog::apply() {
         return tr("The two classes need different names.");
 
     const double none = std::numeric_limits<double>::quiet_NaN();
-    const Rect frame{frame_[0]->value().value_or(none), frame_[1]->value().value_or(none), frame_[2]->value().value_or(none), frame_[3]->value().value_or(none)};
+    const Rect frame{frame_[0]->value().value_or(none), frame_[1]->value().value_or(none),
+                     frame_[2]->value().value_or(none), frame_[3]->value().value_or(none)};
     if (!isValidFrame(frame))
         return tr("The frame needs four numbers, each “from” below its “to”.");
 
     std::optional<GridStep> step;
     if (!gridStep_[0]->text().isEmpty() || !gridStep_[1]->text().isEmpty()) {
         // One step serves both axes.
-        const auto along = [&](std::size_t axis) { return gridStep_[gridStep_[axis]->text().isEmpty() ? 1 - axis : axis]->value().value_or(none); };
+        const auto along = [&](std::size_t axis) {
+            return gridStep_[gridStep_[axis]->text().isEmpty() ? 1 - axis : axis]->value().value_or(none);
+        };
         step = {along(0), along(1)};
         if (!isValidGridStep(frame, *step))
-            return tr("The grid step must be above 0, and give at most %L1 cells along each side of the frame.").arg(maxGridCells);
+            return tr("The grid step must be above 0, and give at most %L1 cells along each side of the "
+                      "frame.")
+                .arg(maxGridCells);
     }
     const bool reframed = frame != document_.setup().frame;
     document_.edit(windowTitle(), [&](Draft& draft) {

@@ -9,10 +9,14 @@
 
 namespace separatrix::app {
 
-ComparePane::ComparePane(Session& session) : session_(session), table_(new QTableWidget(0, 5)), shade_(new QCheckBox(tr("Shade where these two disagree"))) {
+ComparePane::ComparePane(Session& session)
+    : session_(session),
+      table_(new QTableWidget(0, 5)),
+      shade_(new QCheckBox(tr("Shade where these two disagree"))) {
     table_->setObjectName("comparison");
     table_->setAccessibleName(tr("Comparison of methods"));
-    table_->setHorizontalHeaderLabels({tr("Method"), tr("Equation"), tr("Errors"), tr("Margin"), tr("Held-out\nerrors")});
+    table_->setHorizontalHeaderLabels(
+        {tr("Method"), tr("Equation"), tr("Errors"), tr("Margin"), tr("Held-out\nerrors")});
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setFocusPolicy(Qt::TabFocus);
@@ -37,7 +41,8 @@ ComparePane::ComparePane(Session& session) : session_(session), table_(new QTabl
     QPushButton* exportButton = textButton(tr("Export…"));
     connect(exportButton, &QPushButton::clicked, this, &ComparePane::exportRequested);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(mutedLabel(tr("Held-out errors come from %1-fold cross-validation.").arg(crossValidationFolds)), 1);
+    footer->addWidget(
+        mutedLabel(tr("Held-out errors come from %1-fold cross-validation.").arg(crossValidationFolds)), 1);
     footer->addWidget(seed);
     footer->addWidget(exportButton);
 
@@ -66,7 +71,8 @@ QLayout* ComparePane::makePair() {
     Document& document = session_.document;
     shade_->setObjectName("shadeDisagreement");
     shade_->setFocusPolicy(Qt::TabFocus);
-    connect(shade_, &QCheckBox::clicked, this, [&](bool on) { document.showLayer(LayerId::Disagreement, on); });
+    connect(shade_, &QCheckBox::clicked, this,
+            [&](bool on) { document.showLayer(LayerId::Disagreement, on); });
     auto* row = new QHBoxLayout;
     for (std::size_t side = 0; side < pair_.size(); ++side) {
         auto* box = pair_.at(side) = new QComboBox;
@@ -86,7 +92,8 @@ QLayout* ComparePane::makePair() {
 }
 
 bool ComparePane::isSettled() const {
-    return !requestTimer_.isActive() && analyser_.isCurrent() && analyser_.latest()->request.needs.products.contains(Product::CrossValidation);
+    return !requestTimer_.isActive() && analyser_.isCurrent() &&
+           analyser_.latest()->request.needs.products.contains(Product::CrossValidation);
 }
 
 void ComparePane::showEvent(QShowEvent*) {
@@ -100,13 +107,15 @@ void ComparePane::request() {
     const Contents contents = session_.document.shown();
     shade_->setChecked(contents.presentation.layers.contains(LayerId::Disagreement));
     for (std::size_t side = 0; side < pair_.size(); ++side)
-        pair_.at(side)->setCurrentIndex(pair_.at(side)->findData(static_cast<int>(contents.presentation.compared.at(side))));
+        pair_.at(side)->setCurrentIndex(
+            pair_.at(side)->findData(static_cast<int>(contents.presentation.compared.at(side))));
 
     const Request quick = comparisonRequest(contents, session_.crossValidationSeed, false);
     if (std::exchange(quickRequest_, quick) != quick)
         analyser_.request(quick);
     else if (analyser_.isCurrent())
-        analyser_.request(comparisonRequest(contents, session_.crossValidationSeed, true), Analyser::Priority::Expendable);
+        analyser_.request(comparisonRequest(contents, session_.crossValidationSeed, true),
+                          Analyser::Priority::Expendable);
 }
 
 void ComparePane::fill() {
@@ -116,11 +125,16 @@ void ComparePane::fill() {
     for (int i = 0; i < table_->rowCount(); ++i) {
         const ComparisonRow& row = rows[i];
         const QString none = QStringLiteral("—");
-        QString heldOut = row.crossValidation.computed() || !row.method ? none : Wording::shortReason(Absence::NotComputed);
+        QString heldOut =
+            row.crossValidation.computed() || !row.method ? none : Wording::shortReason(Absence::NotComputed);
         if (row.crossValidation)
-            heldOut = Wording::number(100.0 * static_cast<double>(row.crossValidation->errors) / static_cast<double>(row.crossValidation->tested), 2) + '%';
+            heldOut = Wording::number(100.0 * static_cast<double>(row.crossValidation->errors) /
+                                          static_cast<double>(row.crossValidation->tested),
+                                      2) +
+                      '%';
         const QStringList cells{row.title(),
-                                row.line ? Wording::equation(row.line->line, analysis.request.setup.frame) : Wording::shortReason(row.line.why()),
+                                row.line ? Wording::equation(row.line->line, analysis.request.setup.frame)
+                                         : Wording::shortReason(row.line.why()),
                                 row.errors ? QLocale().toString(qulonglong{*row.errors}) : none,
                                 row.line ? Wording::number(row.line->margin, 3) : none, heldOut};
         for (int column = 0; column < cells.size(); ++column) {
@@ -129,7 +143,8 @@ void ComparePane::fill() {
             if (!row.method)
                 item->setFont(windowTheme().font(13, true));
             if (column == 1)
-                item->setToolTip(row.line ? exactEquation(row.line->line, Notation::Text) : Wording::reason(row.line.why()));
+                item->setToolTip(row.line ? exactEquation(row.line->line, Notation::Text)
+                                          : Wording::reason(row.line.why()));
             table_->setItem(i, column, item);
         }
     }

@@ -74,7 +74,8 @@ LayerPanel::Row LayerPanel::makeRow(const LayerInfo& info) {
     Row row{new QWidget, new QCheckBox(info.title()), mutedLabel()};
     row.toggle->setObjectName(info.name);
     row.toggle->setFocusPolicy(Qt::TabFocus);
-    connect(row.toggle, &QCheckBox::clicked, this, [this, id = info.id](bool on) { session_.document.showLayer(id, on); });
+    connect(row.toggle, &QCheckBox::clicked, this,
+            [this, id = info.id](bool on) { session_.document.showLayer(id, on); });
     row.detail->setFont(windowTheme().font(12));
     row.detail->setContentsMargins(detailIndent, 0, 0, 0);
     row.detail->setMinimumWidth(1);
@@ -107,7 +108,8 @@ void LayerPanel::refresh(const QList<Key>& keys) {
     for (const auto& [id, row] : rows_) {
         const bool on = presentation.layers.contains(id);
         // These join the list once they have been asked for, so that the first window stays calm.
-        const bool extra = id == LayerId::MaxMargin || id == LayerId::NearestCentroid || id == LayerId::OwnLine || id == LayerId::Disagreement;
+        const bool extra = id == LayerId::MaxMargin || id == LayerId::NearestCentroid ||
+                           id == LayerId::OwnLine || id == LayerId::Disagreement;
         if (extra)
             row.widget->setVisible(on || row.widget->isVisible());
         row.toggle->setChecked(on);
@@ -115,7 +117,8 @@ void LayerPanel::refresh(const QList<Key>& keys) {
         row.detail->setText(detail);
         row.detail->setVisible(!detail.isEmpty());
         if (row.button)
-            row.button->setVisible(on && (id != LayerId::Approximation || session_.analyser.latest()->sliver));
+            row.button->setVisible(on &&
+                                   (id != LayerId::Approximation || session_.analyser.latest()->sliver));
     }
 }
 

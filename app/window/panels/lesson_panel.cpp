@@ -10,8 +10,14 @@
 namespace separatrix::app {
 
 LessonPanel::LessonPanel(Session& session, PlotView& plot)
-    : session_(session), plot_(plot), counter_(mutedLabel()), title_(plainLabel()), story_(plainLabel()), invitation_(plainLabel()),
-      back_(textButton(tr("Back"))), next_(primaryButton({})) {
+    : session_(session),
+      plot_(plot),
+      counter_(mutedLabel()),
+      title_(plainLabel()),
+      story_(plainLabel()),
+      invitation_(plainLabel()),
+      back_(textButton(tr("Back"))),
+      next_(primaryButton({})) {
     setObjectName("lesson");
     title_->setObjectName("lessonTitle");
     story_->setObjectName("lessonStory");
@@ -80,7 +86,8 @@ void LessonPanel::open(std::size_t page) {
     document.select({});
     document.setCurrentMarker(std::nullopt);
     document.stage({.search = SearchSettings()});
-    document.present([&](Presentation& presentation) { presentation = presentationFor(pages_[page], presentation); });
+    document.present(
+        [&](Presentation& presentation) { presentation = presentationFor(pages_[page], presentation); });
 
     counter_->setText(tr("Page %1 of %2").arg(page + 1).arg(pages_.size()));
     title_->setText(pages_[page].title);
@@ -134,7 +141,8 @@ void LessonPanel::follow() {
     if (std::exchange(phase_, Phase::Running) == Phase::Staged)
         startMotion(*analysis);
     // The midpoint moves with the points.
-    if (const SearchSettings search = searchFor(page, *analysis); document.staging().search && document.staging().search != search)
+    if (const SearchSettings search = searchFor(page, *analysis);
+        document.staging().search && document.staging().search != search)
         document.stage({search, document.staging().marker});
 
     QString story = Lesson::story(page, *analysis);

@@ -8,7 +8,10 @@
 namespace separatrix::app {
 
 MarkerCard::MarkerCard(Session& session, PlotView& plot)
-    : session_(session), x_(new NumberField(tr("Marker’s x"))), y_(new NumberField(tr("Marker’s y"))), verdict_(plainLabel()) {
+    : session_(session),
+      x_(new NumberField(tr("Marker’s x"))),
+      y_(new NumberField(tr("Marker’s y"))),
+      verdict_(plainLabel()) {
     setObjectName("markerCard");
     setProperty("role", "card");
     x_->setObjectName("markerX");
@@ -77,9 +80,11 @@ void MarkerCard::refresh(const Scene& scene) {
     x_->setValue(at.x);
     y_->setValue(at.y);
     const Outcome<Probe>& probe = scene.analysis->probe;
-    verdict_->setText(probe ? Wording::verdict(probe->distances.verdict, scene.contents.setup.names) : QStringLiteral("?"));
+    verdict_->setText(probe ? Wording::verdict(probe->distances.verdict, scene.contents.setup.names)
+                            : QStringLiteral("?"));
     const Outcome<std::vector<Decision>>& all = scene.analysis->markers;
-    details_->setText(probe ? verdictsOf(scene) : Wording::reason(all ? probe.why() : all.why()).toHtmlEscaped());
+    details_->setText(probe ? verdictsOf(scene)
+                            : Wording::reason(all ? probe.why() : all.why()).toHtmlEscaped());
 }
 
 QString MarkerCard::verdictsOf(const Scene& scene) {
@@ -92,12 +97,15 @@ QString MarkerCard::verdictsOf(const Scene& scene) {
         QString name = Wording::verdict(verdict, names);
         if (name.size() > longestName)
             name = name.left(longestName) + "…";
-        return QStringLiteral("<font color='%1'>%2</font>").arg(theme.colourOf(verdict).name(), name.toHtmlEscaped());
+        return QStringLiteral("<font color='%1'>%2</font>")
+            .arg(theme.colourOf(verdict).name(), name.toHtmlEscaped());
     };
     const auto row = [](const QString& left, const QString& right) {
         return QStringLiteral("<tr><td>%1</td><td align='right'>%2</td></tr>").arg(left, right);
     };
-    const auto table = [](const QString& rows) { return "<table width='100%' cellspacing='0'>" + rows + "</table>"; };
+    const auto table = [](const QString& rows) {
+        return "<table width='100%' cellspacing='0'>" + rows + "</table>";
+    };
     const MeanDistances& distances = probe.distances;
     const auto distanceRow = [&](Verdict to, double distance) {
         return row(tr("Mean distance: %1").arg(coloured(to)), Wording::distinct(distance, distances.score()));
@@ -112,8 +120,10 @@ QString MarkerCard::verdictsOf(const Scene& scene) {
         addLine(Wording::method(method), analysis.line(method));
     if (scene.shows(LayerId::OwnLine))
         addLine(infoOf(LayerId::OwnLine).title(), analysis.ownLine);
-    return table(distanceRow(Verdict::Positive, distances.toPositive) + distanceRow(Verdict::Negative, distances.toNegative)) +
-           QStringLiteral("<p style='margin: 3px 0; color: %1'>%2</p>").arg(theme.muted.name(), Wording::route(probe.decision.route)) +
+    return table(distanceRow(Verdict::Positive, distances.toPositive) +
+                 distanceRow(Verdict::Negative, distances.toNegative)) +
+           QStringLiteral("<p style='margin: 3px 0; color: %1'>%2</p>")
+               .arg(theme.muted.name(), Wording::route(probe.decision.route)) +
            (lines.isEmpty() ? QString() : table(lines));
 }
 

@@ -7,7 +7,10 @@
 namespace separatrix::app {
 
 PointModel::PointModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent), document_(document), rows_(static_cast<int>(document.points().size())), names_(Wording::shown(document.setup().names)) {
+    : QAbstractTableModel(parent),
+      document_(document),
+      rows_(static_cast<int>(document.points().size())),
+      names_(Wording::shown(document.setup().names)) {
     connect(&document, &Document::pointsChanged, this, &PointModel::followPoints);
     connect(&document, &Document::selectionChanged, this, &PointModel::announceAll);
     connect(&document, &Document::changed, this, [this] {
@@ -19,8 +22,8 @@ PointModel::PointModel(Document& document, QObject* parent)
     });
 }
 
-// Rows come and go at the end, and the rest are read again: that keeps the scroll position, and costs the same
-// however scattered the change is.
+// Rows come and go at the end, and the rest are read again: that keeps the scroll position, and costs the
+// same however scattered the change is.
 void PointModel::followPoints() {
     const int rows = static_cast<int>(document_.points().size());
     if (rows > rows_) {
@@ -47,13 +50,17 @@ QVariant PointModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        return index.column() == Class ? names_.of(point.label) : numberToType(index.column() == X ? point.at.x : point.at.y);
+        return index.column() == Class ? names_.of(point.label)
+                                       : numberToType(index.column() == X ? point.at.x : point.at.y);
     case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (index.column() == Class ? Qt::AlignLeft : Qt::AlignRight));
+        return QVariant::fromValue(Qt::AlignVCenter |
+                                   (index.column() == Class ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole:
         return index.column() == Class ? windowTheme().colourOf(point.label) : QVariant();
     case Qt::BackgroundRole:
-        return std::ranges::binary_search(document_.selection(), index.row()) ? withAlpha(windowTheme().positive, 0.3) : QVariant();
+        return std::ranges::binary_search(document_.selection(), index.row())
+                   ? withAlpha(windowTheme().positive, 0.3)
+                   : QVariant();
     default:
         return {};
     }
@@ -88,17 +95,21 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int ro
         if (!label)
             Q_EMIT refused(tr("The class must be “%1” or “%2”.").arg(names_.positive, names_.negative));
         else
-            document_.edit(tr("Change class"), [&](Draft& draft) { draft.relabel({index.row()}, [&](Label) { return *label; }); });
+            document_.edit(tr("Change class"), [&](Draft& draft) {
+                draft.relabel({index.row()}, [&](Label) { return *label; });
+            });
         return label.has_value();
     }
     const std::optional<double> number = typedNumber(text);
     if (!number) {
-        Q_EMIT refused(NumberField::tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15."));
+        Q_EMIT refused(
+            NumberField::tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15."));
         return false;
     }
     Point at = document_.points()[index.row()].at;
     (index.column() == X ? at.x : at.y) = *number;
-    document_.edit(tr("Move point"), [&](Draft& draft) { draft.move({index.row()}, [&](qsizetype) { return at; }); });
+    document_.edit(tr("Move point"),
+                   [&](Draft& draft) { draft.move({index.row()}, [&](qsizetype) { return at; }); });
     return true;
 }
 

@@ -37,8 +37,10 @@ PointTable::PointTable(Document& document, Notices& notices) : document_(documen
 
 void PointTable::addPoint() {
     document_.edit(tr("Add point"), [](Draft& draft) {
-        const Label label = draft.selection.empty() ? Label::Positive : draft.points.at(draft.selection.constLast()).label;
-        draft.selection = draft.add(std::array{LabelledPoint{snapped(draft.setup.frame.centre(), gridStepOf(draft.setup)), label}});
+        const Label label =
+            draft.selection.empty() ? Label::Positive : draft.points.at(draft.selection.constLast()).label;
+        draft.selection = draft.add(
+            std::array{LabelledPoint{snapped(draft.setup.frame.centre(), gridStepOf(draft.setup)), label}});
     });
     setFocus();
     setCurrentIndex(model()->index(model()->rowCount() - 1, PointModel::X));
@@ -49,7 +51,8 @@ bool PointTable::event(QEvent* event) {
     // Digits pick tools elsewhere; here they start typing into the cell.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (!key->text().isEmpty() && key->text().front().isPrint() && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        if (!key->text().isEmpty() && key->text().front().isPrint() &&
+            !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
             event->accept();
             return true;
         }
@@ -58,8 +61,11 @@ bool PointTable::event(QEvent* event) {
 }
 
 void PointTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
-    // The base class lists every index for screen readers and for repainting, which a long range cannot afford.
-    const auto isShort = [](const QItemSelection& ranges) { return ranges.empty() || (ranges.size() == 1 && ranges.front().height() < 100); };
+    // The base class lists every index for screen readers and for repainting, which a long range cannot
+    // afford.
+    const auto isShort = [](const QItemSelection& ranges) {
+        return ranges.empty() || (ranges.size() == 1 && ranges.front().height() < 100);
+    };
     if (isShort(selected) && isShort(deselected))
         QTableView::selectionChanged(selected, deselected);
     viewport()->update();
@@ -85,12 +91,15 @@ void PointTable::showSelection() {
     for (qsizetype first = 0, last = 0; first < rows.size() && ranges.size() <= mostRanges; first = ++last) {
         while (last + 1 < rows.size() && rows[last + 1] == rows[last] + 1)
             ++last;
-        ranges.append({model()->index(static_cast<int>(rows[first]), PointModel::X), model()->index(static_cast<int>(rows[last]), PointModel::Class)});
+        ranges.append({model()->index(static_cast<int>(rows[first]), PointModel::X),
+                       model()->index(static_cast<int>(rows[last]), PointModel::Class)});
     }
     const QScopedValueRollback guard(syncing_, true);
-    selectionModel()->select(ranges.size() > mostRanges ? QItemSelection() : ranges, QItemSelectionModel::ClearAndSelect);
+    selectionModel()->select(ranges.size() > mostRanges ? QItemSelection() : ranges,
+                             QItemSelectionModel::ClearAndSelect);
     if (!rows.empty() && !std::ranges::binary_search(rows, currentIndex().row())) {
-        const QModelIndex first = model()->index(static_cast<int>(rows.front()), std::max(0, currentIndex().column()));
+        const QModelIndex first =
+            model()->index(static_cast<int>(rows.front()), std::max(0, currentIndex().column()));
         selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
         scrollTo(first);
     }

@@ -8,7 +8,8 @@
 
 namespace separatrix::app {
 
-SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices) : session_(session), plot_(plot), notices_(notices) {
+SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices)
+    : session_(session), plot_(plot), notices_(notices) {
     setObjectName("sidePanel");
     setDocumentMode(true);
     setTabBarAutoHide(true);
@@ -78,11 +79,13 @@ void SidePanel::open(Pane pane) {
         add(new PointTable(session_.document, notices_), tr("Points"));
     } else if (pane == Pane::Compare) {
         auto* compare = new ComparePane(session_);
-        connect(compare, &ComparePane::exportRequested, this, [this] { Q_EMIT exportRequested(Subject::Comparison); });
+        connect(compare, &ComparePane::exportRequested, this,
+                [this] { Q_EMIT exportRequested(Subject::Comparison); });
         add(compare, tr("Compare"));
     } else {
         auto* weights = new WeightPane(session_, plot_);
-        connect(weights, &WeightPane::exportRequested, this, [this] { Q_EMIT exportRequested(Subject::Weights); });
+        connect(weights, &WeightPane::exportRequested, this,
+                [this] { Q_EMIT exportRequested(Subject::Weights); });
         add(weights, tr("Weight space"));
         session_.document.showLayer(LayerId::OwnLine, true);
     }

@@ -54,7 +54,8 @@ void StepChart::drawCurves() {
     // Each column shows the least of its steps, since the dips are what matter.
     const std::vector<SearchStep>& steps = search_->steps;
     const QRectF area = chartArea();
-    const std::size_t columns = std::clamp<std::size_t>(static_cast<std::size_t>(std::max(area.width(), 3.0) / 3), 1, steps.size());
+    const std::size_t columns =
+        std::clamp<std::size_t>(static_cast<std::size_t>(std::max(area.width(), 3.0) / 3), 1, steps.size());
     const double mostErrors = std::max(1U, std::ranges::max(steps, {}, &SearchStep::errors).errors);
     const double widestGap = std::ranges::max(steps, {}, &SearchStep::marginGap).marginGap;
     QPolygonF errors;
@@ -69,15 +70,17 @@ void StepChart::drawCurves() {
         const double right = std::min(area.right(), xOf(static_cast<double>(end - steps.begin()) - 0.5));
         const double y = area.bottom() - area.height() * fewest->errors / mostErrors;
         errors << QPointF(left, y) << QPointF(right, y);
-        gaps << QPointF(xOf(static_cast<double>(first - steps.begin())), area.bottom() - (gap > 0 ? area.height() * gap / widestGap : 0));
+        gaps << QPointF(xOf(static_cast<double>(first - steps.begin())),
+                        area.bottom() - (gap > 0 ? area.height() * gap / widestGap : 0));
         painter.fillRect(QRectF(QPointF(left, area.bottom() + 3), QPointF(right, area.bottom() + 8)),
                          theme_.searchStroke(search_->shadeOf(fewest - steps.begin()), 1).colour);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(theme_.font(11.5));
     double x = area.left();
-    for (const auto& [curve, name, stroke] : {std::tuple(errors, tr("errors Q"), Stroke{theme_.ink, 1.5}),
-                                              std::tuple(gaps, tr("margin gap"), Stroke{theme_.teal, 1.5, Dash::Short})}) {
+    for (const auto& [curve, name, stroke] :
+         {std::tuple(errors, tr("errors Q"), Stroke{theme_.ink, 1.5}),
+          std::tuple(gaps, tr("margin gap"), Stroke{theme_.teal, 1.5, Dash::Short})}) {
         // A wide pen is slow on a long polyline.
         painter.setPen(penOf({stroke.colour, columns > 100 ? 1 : stroke.width, stroke.dash}, 1));
         painter.drawPolyline(curve);
@@ -102,7 +105,8 @@ void StepChart::paintEvent(QPaintEvent*) {
     // What is still to come is veiled, so that it does not give the ending away.
     const QRectF area = chartArea();
     const double x = step_ ? xOf(static_cast<double>(*step_)) : area.left() - 2;
-    painter.fillRect(QRectF(QPointF(x, area.top() - 2), QPointF(area.right() + 2, area.bottom() + 9)), withAlpha(theme_.paper, 0.62));
+    painter.fillRect(QRectF(QPointF(x, area.top() - 2), QPointF(area.right() + 2, area.bottom() + 9)),
+                     withAlpha(theme_.paper, 0.62));
     if (!step_)
         return;
     painter.setPen(QPen(theme_.ink, 1.5));

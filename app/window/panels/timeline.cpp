@@ -11,8 +11,11 @@
 namespace separatrix::app {
 
 Timeline::Timeline(Session& session, PlotView& plot)
-    : session_(session), play_(primaryButton({})), playIcon_(themedIcon("play", windowTheme())),
-      pauseIcon_(themedIcon("pause", windowTheme())), step_(new NumberField(tr("Step size"))) {
+    : session_(session),
+      play_(primaryButton({})),
+      playIcon_(themedIcon("play", windowTheme())),
+      pauseIcon_(themedIcon("pause", windowTheme())),
+      step_(new NumberField(tr("Step size"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 7, 10, 7);
     row->setSpacing(10);
@@ -57,7 +60,8 @@ QLayout* Timeline::makeSettings(PlotView& plot) {
     kind_->setToolTip(kind_->accessibleName());
     for (const std::optional<SearchKind> choice : searchChoices)
         kind_->addItem(SearchEdits::titleOf(choice));
-    connect(kind_, &QComboBox::activated, this, [this](int index) { SearchEdits::apply(session_, {searchChoices.at(index)}); });
+    connect(kind_, &QComboBox::activated, this,
+            [this](int index) { SearchEdits::apply(session_, {searchChoices.at(index)}); });
 
     step_->setObjectName("stepSize");
     connect(step_, &NumberField::entered, this, [this](double step) {
@@ -76,7 +80,8 @@ QLayout* Timeline::makeSettings(PlotView& plot) {
     speed_->setToolTip(speed_->accessibleName());
     for (const double speed : playbackSpeeds)
         speed_->addItem(Wording::number(speed) + "×", speed);
-    connect(speed_, &QComboBox::activated, this, [this](int index) { session_.playback.setSpeed(playbackSpeeds.at(index)); });
+    connect(speed_, &QComboBox::activated, this,
+            [this](int index) { session_.playback.setSpeed(playbackSpeeds.at(index)); });
 
     stopAtGreen_ = new QCheckBox(tr("Stop at green"));
     stopAtGreen_->setObjectName("stopAtGreen");
@@ -111,7 +116,9 @@ void Timeline::refresh() {
     const Contents contents = session_.document.shown();
     const Outcome<Search>& search = session_.analyser.latest()->search;
     chart_->showSearch(search, shownStep(contents.presentation, search));
-    const QString action = playback.isPlaying() ? tr("Pause") : playback.waitsAtGreen() ? tr("Go on") : tr("Play");
+    const QString action = playback.isPlaying()      ? tr("Pause")
+                           : playback.waitsAtGreen() ? tr("Go on")
+                                                     : tr("Play");
     if (play_->text() != action) {
         play_->setText(action);
         play_->setIcon(playback.isPlaying() ? pauseIcon_ : playIcon_);
@@ -119,14 +126,19 @@ void Timeline::refresh() {
     play_->setEnabled(search || !search.computed());
 
     const SearchSettings& settings = contents.setup.search;
-    const QString automatic = search && !settings.kind ? tr("Auto: %1").arg(Wording::search(search->plan.kind).toLower()) : SearchEdits::titleOf({});
+    const QString automatic = search && !settings.kind
+                                  ? tr("Auto: %1").arg(Wording::search(search->plan.kind).toLower())
+                                  : SearchEdits::titleOf({});
     if (kind_->itemText(0) != automatic)
         kind_->setItemText(0, automatic);
-    kind_->setCurrentIndex(static_cast<int>(std::ranges::find(searchChoices, settings.kind) - searchChoices.begin()));
+    kind_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(searchChoices, settings.kind) - searchChoices.begin()));
     const bool sweeps = settings.kind != SearchKind::Perceptron;
     step_->setEnabled(sweeps);
     range_->setEnabled(sweeps);
-    step_->setValue(!sweeps ? std::nullopt : search && !settings.step ? search->plan.sweep.step : settings.step);
+    step_->setValue(!sweeps                    ? std::nullopt
+                    : search && !settings.step ? search->plan.sweep.step
+                                               : settings.step);
     speed_->setCurrentIndex(speed_->findData(playback.speed()));
     stopAtGreen_->setChecked(contents.presentation.stopAtGreen);
 }

@@ -6,7 +6,8 @@
 
 namespace separatrix::app {
 
-WeightPane::WeightPane(Session& session, const PlotView& plot) : view_(new WeightView(session.document, analyser_, plot)) {
+WeightPane::WeightPane(Session& session, const PlotView& plot)
+    : view_(new WeightView(session.document, analyser_, plot)) {
     view_->setTheme(plot.theme());
     QToolButton* fit = iconButton("fit", tr("Fit weight space"));
     connect(fit, &QToolButton::clicked, view_, &WeightView::fit);
@@ -14,8 +15,11 @@ WeightPane::WeightPane(Session& session, const PlotView& plot) : view_(new Weigh
     connect(exportButton, &QToolButton::clicked, this, &WeightPane::exportRequested);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(10, 6, 8, 8);
-    footer->addWidget(mutedLabel(tr("Each point here is a line there. The outlined polygon holds those with no errors, and each band outward has more. "
-                                    "Drag here to move your own line; point at a bug to see the lines through it.")), 1);
+    footer->addWidget(
+        mutedLabel(tr("Each point here is a line there. The outlined polygon holds those with no errors, and "
+                      "each band outward has more. "
+                      "Drag here to move your own line; point at a bug to see the lines through it.")),
+        1);
     footer->addWidget(fit);
     footer->addWidget(exportButton);
     auto* column = new QVBoxLayout(this);

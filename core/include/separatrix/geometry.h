@@ -94,4 +94,8 @@ std::vector<Polyline> clipPolyline(const Polyline& polyline, const Rect& rect);
 /// The part of `rect` on the positive side of `line`; it may be empty.
 Polygon positiveSide(const Line& line, const Rect& rect);
 
+/// The ends of `curve` and as few of its other vertices as keep it within `tolerance`, which is given for
+/// each axis and must be positive.
+Polyline simplified(const Polyline& curve, Point tolerance);
+
 } // namespace separatrix

@@ -1,7 +1,6 @@
 #include "distance/contour.h"
 #include "distance/rule_details.h"
 #include "geometry/chords.h"
-#include "geometry/simplify.h"
 #include "support/parallel.h"
 
 #include <separatrix/boundary.h>

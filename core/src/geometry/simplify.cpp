@@ -1,5 +1,3 @@
-#include "geometry/simplify.h"
-
 #include "geometry/vectors.h"
 
 namespace separatrix {

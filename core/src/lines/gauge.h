@@ -48,7 +48,8 @@ public:
         return counts;
     }
     double marginGap(const Dataset::Details& data) const {
-        const double gap = std::abs(dot(normal_, data.means.positive() + data.means.negative()) + 2 * atCentre_);
+        const double gap =
+            std::abs(dot(normal_, data.means.positive() + data.means.negative()) + 2 * atCentre_);
         // The gap is twice the margin of the centroids' midpoint, which may touch the line like any point.
         return gap <= 2 * band_ ? 0 : gap;
     }

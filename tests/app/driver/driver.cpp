@@ -15,8 +15,11 @@ Sandbox::Sandbox() {
         qputenv(variable, home_.path().toLocal8Bit());
     QFile screens(path("screens.json"));
     if (screens.open(QIODevice::WriteOnly))
-        screens.write(R"({"screens": [{"name": "projector", "width": 1280, "height": 720, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]})");
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("SEPARATRIX_TEST_PLATFORM", "offscreen:configfile=" + screens.fileName()).toLocal8Bit());
+        screens.write(
+            R"({"screens": [{"name": "projector", "width": 1280, "height": 720, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]})");
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("SEPARATRIX_TEST_PLATFORM", "offscreen:configfile=" + screens.fileName())
+                .toLocal8Bit());
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
@@ -77,7 +80,8 @@ void Driver::release(QPoint at, Qt::MouseButton button, Qt::KeyboardModifiers mo
 }
 
 void Driver::wheel(QPoint at, int notches) const {
-    QWheelEvent event(at, window_->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+    QWheelEvent event(at, window_->mapToGlobal(at), {}, {0, 120 * notches}, Qt::NoButton, Qt::NoModifier,
+                      Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(window_->windowHandle(), &event);
 }
 

@@ -50,14 +50,17 @@ public:
     /// A point of the plot, in the window's coordinates.
     QPoint pixelOf(Point at) const { return pixelOf(plot(), at); }
     QPoint pixelOf(const NavigableView& view, Point at) const;
-    void press(QPoint at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) const;
+    void press(QPoint at, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {}) const;
     void moveTo(QPoint at) const;
-    void release(QPoint at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) const;
+    void release(QPoint at, Qt::MouseButton button = Qt::LeftButton,
+                 Qt::KeyboardModifiers modifiers = {}) const;
     void wheel(QPoint at, int notches) const;
 
     // Each of these settles afterwards.
     void click(Point at, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) const;
-    void drag(const QList<Point>& way, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) const;
+    void drag(const QList<Point>& way, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}) const;
     void click(const QString& widget) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     /// Replaces the text of the field that has the focus, and presses Enter.
@@ -73,7 +76,8 @@ public:
     /// Presses the button with that text in the next message box. Its text goes to lastMessage().
     void expectMessage(const QString& button);
     void expectFileDialog(const QString& path);
-    /// In place of expecting them one by one: `answer` is called again and again while a dialog or a menu is open.
+    /// In place of expecting them one by one: `answer` is called again and again while a dialog or a menu is
+    /// open.
     void answerAllDialogs(const std::function<void()>& answer);
     const QString& lastMessage() const { return lastMessage_; }
     /// Dialogs that were expected and did not come, plus those that came unexpected and were closed.

@@ -19,7 +19,8 @@ TEST_F(Window, OpensCalmlyOnTheTenBugs) {
     const QColor beetle = colourAt({40.5, 29});
     EXPECT_GT(beetle.blue(), beetle.red() + 80);
     EXPECT_EQ(colourAt({33, 55}), Qt::white);
-    EXPECT_FALSE(analysis().viewBoundary.computed() || analysis().region.computed() || analysis().markers.computed());
+    EXPECT_FALSE(analysis().viewBoundary.computed() || analysis().region.computed() ||
+                 analysis().markers.computed());
 }
 
 TEST_F(Window, PlacePlayShadeBoundaryClassify) {
@@ -181,7 +182,8 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
     for (const Sample& sample : samples()) {
         choose(sample.name);
         for (const LayerId layer : document().presentation().layers)
-            EXPECT_GT(std::ranges::count(plot().keys(), std::optional(layer), &Key::layer), 0) << sample.name << ' ' << infoOf(layer).name;
+            EXPECT_GT(std::ranges::count(plot().keys(), std::optional(layer), &Key::layer), 0)
+                << sample.name << ' ' << infoOf(layer).name;
     }
 }
 

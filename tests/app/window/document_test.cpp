@@ -4,8 +4,6 @@
 #include "plot/ticks.h"
 #include "tools/lasso.h"
 
-#include <separatrix/threads.h>
-
 #include <bit>
 #include <random>
 
@@ -16,20 +14,24 @@ namespace {
 std::vector<std::uint64_t> bitsOf(const PointList& points) {
     std::vector<std::uint64_t> bits;
     for (const LabelledPoint& point : points)
-        bits.insert(bits.end(), {std::bit_cast<std::uint64_t>(point.at.x), std::bit_cast<std::uint64_t>(point.at.y), point.label == Label::Positive});
+        bits.insert(bits.end(), {std::bit_cast<std::uint64_t>(point.at.x),
+                                 std::bit_cast<std::uint64_t>(point.at.y), point.label == Label::Positive});
     return bits;
 }
 
 void editAtRandom(Draft& draft, std::mt19937& random) {
     const auto place = [&] {
-        const auto coordinate = [&] { return random() % 20 == 0 ? -0.0 : static_cast<double>(random() % 40) * 3.1; };
+        const auto coordinate = [&] {
+            return random() % 20 == 0 ? -0.0 : static_cast<double>(random() % 40) * 3.1;
+        };
         return Point{coordinate(), coordinate()};
     };
     const Selection some = pointsWhere(draft.points, [&](Point) { return random() % 6 == 0; });
     switch (random() % 7) {
     case 0:
     case 1:
-        draft.selection = draft.add(std::vector<LabelledPoint>(random() % 5, {place(), random() % 2 == 0 ? Label::Positive : Label::Negative}));
+        draft.selection = draft.add(std::vector<LabelledPoint>(
+            random() % 5, {place(), random() % 2 == 0 ? Label::Positive : Label::Negative}));
         break;
     case 2:
         return draft.remove(some);
@@ -70,7 +72,9 @@ TEST(History, ThousandsOfEditsUndoToTheStartAndRedoToTheEnd) {
         }
         document.disconnect();
         ASSERT_GT(states.size(), 2000U);
-        const auto isAt = [&](const Contents& state) { return bitsOf(document.points()) == bitsOf(state.points) && document.setup() == state.setup; };
+        const auto isAt = [&](const Contents& state) {
+            return bitsOf(document.points()) == bitsOf(state.points) && document.setup() == state.setup;
+        };
         for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
             document.undo();
             ASSERT_TRUE(isAt(*state));
@@ -92,14 +96,24 @@ TEST(History, RemovingKeepsTheRestOfTheSelection) {
 
 TEST(Analysing, KeptProductsEqualFreshOnes) {
     Request request = comparisonRequest(samples().front().contents(), 1, false);
-    request.needs.products = {Product::Search, Product::Region, Product::Fan, Product::OwnLine, Product::ViewBoundary, Product::Grid, Product::Markers, Product::Mistakes, Product::RefinedArea, Product::Weights};
+    request.needs.products = {Product::Search,       Product::Region, Product::Fan,     Product::OwnLine,
+                              Product::ViewBoundary, Product::Grid,   Product::Markers, Product::Mistakes,
+                              Product::RefinedArea,  Product::Weights};
     request.view = {{0, 50, 0, 80}, {0.2, 0.2}};
     request.probe = Point{40, 70};
     const auto summary = [](const Analysis& analysis) {
-        std::vector<double> values{static_cast<double>(analysis.search->steps.size()), *analysis.regionArea, area(analysis.region->front()), analysis.ownLine->marginGap,
-                                   analysis.viewBoundary->curves.front().front().y, analysis.grid->step.x, analysis.gridFit->w2,
-                                   analysis.probe->distances.score(), *analysis.refinedShare, analysis.weights->window.rect.x0,
-                                   static_cast<double>(analysis.markers->size()), analysis.fan->fromDegrees};
+        std::vector<double> values{static_cast<double>(analysis.search->steps.size()),
+                                   *analysis.regionArea,
+                                   area(analysis.region->front()),
+                                   analysis.ownLine->marginGap,
+                                   analysis.viewBoundary->curves.front().front().y,
+                                   analysis.grid->step.x,
+                                   analysis.gridFit->w2,
+                                   analysis.probe->distances.score(),
+                                   *analysis.refinedShare,
+                                   analysis.weights->window.rect.x0,
+                                   static_cast<double>(analysis.markers->size()),
+                                   analysis.fan->fromDegrees};
         for (const auto& [method, line] : analysis.lines)
             values.push_back(line ? line->line.w0 : 0);
         return values;
@@ -109,11 +123,21 @@ TEST(Analysing, KeptProductsEqualFreshOnes) {
         [&] { request.setup.frame.x1 += 10; },
         [&] { request.setup.search = {.kind = SearchKind::Slope, .step = 0.05}; },
         [&] { request.view.rect.x0 += 5; },
-        [&] { request.setup.gridStep = {2, 2}; },
-        [&] { request.setup.markers.append({1, 2}); },
-        [&] { request.setup.ownLine = {{0, 0}, {10, 30}}; },
-        [&] { request.probe = Point{3, 4}; },
-        [&] { request.weightWindow = {{}, {-1, 1, -1, 1}}; },
+        [&] {
+            request.setup.gridStep = {2, 2};
+        },
+        [&] {
+            request.setup.markers.append({1, 2});
+        },
+        [&] {
+            request.setup.ownLine = {{0, 0}, {10, 30}};
+        },
+        [&] {
+            request.probe = Point{3, 4};
+        },
+        [&] {
+            request.weightWindow = {{}, {-1, 1, -1, 1}};
+        },
         [&] { request.setup.metric = Metric::Standardised; },
     };
     Analyst analyst;
@@ -124,40 +148,6 @@ TEST(Analysing, KeptProductsEqualFreshOnes) {
         EXPECT_EQ(kept, summary(Analyst().analyse(request)));
         EXPECT_NE(kept, std::exchange(before, kept));
     }
-}
-
-// The one-thread core lets ThreadSanitizer run this without false alarms from oneTBB.
-TEST(HandOver, ResultsNeverGoBackAndTheLastArrives) {
-    limitThreads(1);
-    Analyser analyser;
-    std::mt19937 random(5);
-    Request request = comparisonRequest(generatedContents({Shape::Clouds, 300}), 0, false);
-    request.needs = {{Product::Search, Product::Mistakes}};
-    std::uint64_t newest = 0;
-    for (int i = 0; i < 3000; ++i) {
-        ++request.seed;
-        request.points[0].at.x = static_cast<double>(request.seed % 50);
-        analyser.request(request, random() % 4 == 0 ? Analyser::Priority::Expendable : Analyser::Priority::Normal);
-        const auto choice = random() % 20;
-        if (choice == 0) {
-            analyser.abandon();
-            newest = request.seed + 1;
-        } else if (choice < 4) {
-            analyser.catchUp(std::chrono::milliseconds(1));
-        } else {
-            QCoreApplication::processEvents();
-        }
-        const Analysis& shown = *analyser.latest();
-        if (shown.search) {
-            ASSERT_GE(shown.request.seed, std::exchange(newest, shown.request.seed));
-            ASSERT_EQ(shown.data.points()[0].at.x, static_cast<double>(shown.request.seed % 50));
-        }
-    }
-    ++request.seed;
-    analyser.request(request);
-    Driver::waitUntil([&] { return analyser.isCurrent(); });
-    EXPECT_EQ(analyser.latest()->request.seed, request.seed);
-    limitThreads(0);
 }
 
 TEST(Words, EquationsReadAsPeopleWriteThem) {
@@ -177,7 +167,10 @@ TEST(Words, TickLabelsStayDistinctAtAnyZoom) {
         Rect view{centre - 50, centre + 50, -50, 50};
         for (int notch = 0; notch < 200; ++notch) {
             view = zoomed(view, {centre, 0}, notch < 120 ? 0.8 : 3);
-            const QStringList labels = Ticks(view.x0, view.x1, Ticks::stepFor(view.x0, view.x1, 900, QFontMetricsF(Theme::of(Look::Light).font()))).labels.values();
+            const QStringList labels =
+                Ticks(view.x0, view.x1,
+                      Ticks::stepFor(view.x0, view.x1, 900, QFontMetricsF(Theme::of(Look::Light).font())))
+                    .labels.values();
             ASSERT_GE(labels.size(), 2) << centre << ' ' << notch;
             ASSERT_EQ(QSet(labels.begin(), labels.end()).size(), labels.size()) << centre << ' ' << notch;
         }

@@ -85,7 +85,8 @@ TEST_F(Window, EachBrushStrokeIsOneStepAndEscapeCancelsIt) {
 TEST_F(Window, TheTableEditsAndSelectsInStepWithThePlot) {
     key(Qt::Key_F6);
     auto& table = find<QTableView>("pointTable");
-    const QAbstractItemModelTester tester(table.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
+    const QAbstractItemModelTester tester(table.model(),
+                                          QAbstractItemModelTester::FailureReportingMode::Fatal);
     key(Qt::Key_Down);
     key(Qt::Key_Down, Qt::ShiftModifier);
     EXPECT_EQ(document().selection(), (Selection{1, 2}));

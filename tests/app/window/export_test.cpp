@@ -37,7 +37,8 @@ Ending runExport(const QStringList& arguments) {
     program.setProcessEnvironment(environment);
     program.start(SEPARATRIX_PROGRAM, QStringList{"export"} + arguments);
     program.waitForFinished(-1);
-    return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1, program.readAllStandardError()};
+    return {program.exitStatus() == QProcess::NormalExit ? program.exitCode() : -1,
+            program.readAllStandardError()};
 }
 
 TEST(Figures, SvgIsVectorsWithNamesAsTyped) {
@@ -105,7 +106,8 @@ TEST(Figures, ACancelledExportChangesNoFile) {
                 if (done > 0.1)
                     stop.request_stop();
             };
-            EXPECT_THROW(Export(spec).write(path, {stopPartWay, stop.get_token()}), Cancelled) << subject.name;
+            EXPECT_THROW(Export(spec).write(path, {stopPartWay, stop.get_token()}), Cancelled)
+                << subject.name;
             EXPECT_EQ(bytesOf(path), "old");
             EXPECT_EQ(scratch.entries().size(), 1);
             QFile::remove(path);
@@ -115,16 +117,19 @@ TEST(Figures, ACancelledExportChangesNoFile) {
 
 TEST(ExportCommand, WritesEveryKindWithNoDisplay) {
     const Scratch scratch;
-    const std::map<QString, QByteArray> marks{{"png", "PNG"}, {"svg", "<svg"}, {"pdf", "%PDF"}, {"gif", "NETSCAPE"}, {"csv", ","},
-                                              {"geojson", "Feature"}, {"txt", "y = 1.9x"}, {"tex", "$y = 1.9x$"}};
+    const std::map<QString, QByteArray> marks{
+        {"png", "PNG"}, {"svg", "<svg"},        {"pdf", "%PDF"},     {"gif", "NETSCAPE"},
+        {"csv", ","},   {"geojson", "Feature"}, {"txt", "y = 1.9x"}, {"tex", "$y = 1.9x$"}};
     for (const SubjectInfo& subject : subjectInfos()) {
         for (const QString& extension : subject.extensions) {
             const QString path = scratch.path(subject.name + ('.' + extension));
-            const Ending ending = runExport({"sample:ten-bugs", path, "--what", subject.name, "--size", "400x250", "--scale", "1.5"});
+            const Ending ending = runExport(
+                {"sample:ten-bugs", path, "--what", subject.name, "--size", "400x250", "--scale", "1.5"});
             EXPECT_EQ(ending.status, 0) << path.toStdString();
             EXPECT_EQ(ending.errors.toStdString(), "");
             const bool frames = subject.id == Subject::Animation && extension == u"png";
-            EXPECT_TRUE(bytesOf(frames ? numberedPaths(path, 27).back() : path).contains(marks.at(extension))) << path.toStdString();
+            EXPECT_TRUE(bytesOf(frames ? numberedPaths(path, 27).back() : path).contains(marks.at(extension)))
+                << path.toStdString();
         }
     }
     EXPECT_EQ(QImage(scratch.path("plot.png")).size(), QSize(600, 375));
@@ -147,7 +152,10 @@ TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
     saveContents(scratch.path("work.separatrix"), spec.contents);
     ASSERT_EQ(runExport({scratch.path("work.separatrix"), scratch.path("work.png")}).status, 0);
     const QImage saved(scratch.path("work.png"));
-    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers", layerNameList(allLayers()), "--at", "18", "--view", "10,45,20,75"}).status, 0);
+    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers", layerNameList(allLayers()),
+                         "--at", "18", "--view", "10,45,20,75"})
+                  .status,
+              0);
     EXPECT_EQ(saved, QImage(scratch.path("same.png")));
     EXPECT_EQ(saved.size(), spec.figure.size);
 }
@@ -155,9 +163,16 @@ TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
 TEST(ExportCommand, RefusesWhatItCannotDo) {
     const Scratch scratch;
     const QString out = scratch.path("plot.png");
-    for (const QStringList& options : QList<QStringList>{{"--size", "big"}, {"--scale", "100"}, {"--scale", "-1"}, {"--layers", "bugs"},
-                                                         {"--what", "steps"}, {"--at", "0"}, {"--step", "0"}, {"--compare", "max-margin"}})
-        EXPECT_EQ(runExport(QStringList{"sample:ten-bugs", out} + options).status, 2) << options.front().toStdString();
+    for (const QStringList& options : QList<QStringList>{{"--size", "big"},
+                                                         {"--scale", "100"},
+                                                         {"--scale", "-1"},
+                                                         {"--layers", "bugs"},
+                                                         {"--what", "steps"},
+                                                         {"--at", "0"},
+                                                         {"--step", "0"},
+                                                         {"--compare", "max-margin"}})
+        EXPECT_EQ(runExport(QStringList{"sample:ten-bugs", out} + options).status, 2)
+            << options.front().toStdString();
     EXPECT_EQ(runExport({"sample:overlap", out, "--at", "green"}).status, 1);
     EXPECT_EQ(runExport({"sample:ten-bugs", scratch.path("missing/plot.pdf")}).status, 1);
     EXPECT_TRUE(scratch.entries().empty());
@@ -198,7 +213,8 @@ TEST_F(Window, CopiesAnyLinesEquation) {
 TEST_F(Window, ALongTaskShowsProgressAndCancels) {
     QTimer canceller;
     QObject::connect(&canceller, &QTimer::timeout, [] {
-        if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()); dialog && dialog->value() == 40)
+        if (auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
+            dialog && dialog->value() == 40)
             find<QPushButton>(*dialog).click();
     });
     canceller.start(5);

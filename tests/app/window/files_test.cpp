@@ -10,7 +10,8 @@
 namespace separatrix::app {
 namespace {
 
-const QByteArray threeSpecies = "a,b,c,d,species\n1.5,2,3,4.5,x\n2.5,1,4,3.5,x\n5.5,6,7,8.5,y\n6.5,8,5,7.5,y\n9.5,1,2,1.5,z\n8.5,3,1,2.5,z\n";
+const QByteArray threeSpecies = "a,b,c,d,species\n1.5,2,3,4.5,x\n2.5,1,4,3.5,x\n5.5,6,7,8.5,y\n6.5,8,5,7.5,"
+                                "y\n9.5,1,2,1.5,z\n8.5,3,1,2.5,z\n";
 
 TEST_F(Window, ClosingWithUnsavedEditsAsks) {
     click(Point{45, 10});
@@ -51,7 +52,8 @@ TEST_F(Window, SaveNoticesThatTheFileChangedMeanwhile) {
     const QString path = scratch.put("bugs.csv", bytesOf(testFile("cases/clean.csv")));
     open(path);
     QFile file(scratch.put("bugs.csv", threeSpecies));
-    ASSERT_TRUE(file.open(QIODevice::Append) && file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+    ASSERT_TRUE(file.open(QIODevice::Append) &&
+                file.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
     expectMessage("Cancel");
     key(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(bytesOf(path), threeSpecies);
@@ -135,7 +137,8 @@ TEST(Crash, TheNextStartOffersBackTheWorkOfBothKilledWindows) {
         second.click(Point{45, 10});
         second.click(Point{35, 10});
         second.choose("xor");
-        Driver::waitUntil([] { return QDir(defaultRecoveryFolder()).entryList({"*.separatrix"}).size() == 2; });
+        Driver::waitUntil(
+            [] { return QDir(defaultRecoveryFolder()).entryList({"*.separatrix"}).size() == 2; });
         QDir(QDir::homePath()).removeRecursively();
         std::raise(SIGKILL);
     };

@@ -28,7 +28,8 @@ protected:
 inline testing::AssertionResult says(const QString& text, const QString& part) {
     if (text.contains(part))
         return testing::AssertionSuccess();
-    return testing::AssertionFailure() << '"' << text.toStdString() << "\" lacks \"" << part.toStdString() << '"';
+    return testing::AssertionFailure()
+           << '"' << text.toStdString() << "\" lacks \"" << part.toStdString() << '"';
 }
 
 } // namespace separatrix::app

@@ -24,7 +24,8 @@ protected:
             EXPECT_EQ(window().workspace().lesson().page(), page);
             stories << text("lessonStory");
             EXPECT_GT(stories.back().size(), 60);
-            EXPECT_FALSE(stories.back().contains(QRegularExpression(R"(%\w|\(s\)|nan|inf\b|\de-)"))) << stories.back().toStdString();
+            EXPECT_FALSE(stories.back().contains(QRegularExpression(R"(%\w|\(s\)|nan|inf\b|\de-)")))
+                << stories.back().toStdString();
             EXPECT_EQ(document().work().points, work.points);
             key(Qt::Key_Right);
         }
@@ -45,9 +46,16 @@ protected:
 TEST_F(Teaching, OnTheTenBugs) {
     EXPECT_TRUE(says(find<QFrame>(find<Notices>(), "lesson").accessibleName(), "lesson"));
     const QStringList stories = walkLesson();
-    const QStringList facts{"5 beetles and 5 caterpillars", "step 16 it turns green: y = 1.5x", "11 lines",
-                            "(40, 70). The green line says “caterpillar”, and the brown line says “beetle”", "y = 1.9x, with a gap of 0.74",
-                            "(22.7, 43.5)", "y = 1.4016x + 11.68", "102 separating points", "y = 0.9056x + 23.96", "an example"};
+    const QStringList facts{"5 beetles and 5 caterpillars",
+                            "step 16 it turns green: y = 1.5x",
+                            "11 lines",
+                            "(40, 70). The green line says “caterpillar”, and the brown line says “beetle”",
+                            "y = 1.9x, with a gap of 0.74",
+                            "(22.7, 43.5)",
+                            "y = 1.4016x + 11.68",
+                            "102 separating points",
+                            "y = 0.9056x + 23.96",
+                            "an example"};
     for (qsizetype page = 0; page < facts.size(); ++page)
         EXPECT_TRUE(says(stories[page], facts[page]));
 }
@@ -75,8 +83,10 @@ TEST_F(Teaching, OnTheUsersOwnUnsavedPointsAndSearch) {
 }
 
 TEST_F(Teaching, OnEveryHardCase) {
-    for (const char* rows : {"1,1,a\n2,2,b\n", "1,1,a\n1,1,b\n", "0,0,a\n2,2,a\n0,2,b\n2,0,b\n", "0,0,a\n1,1,a\n1,1,b\n2,2,b\n",
-                             "1,0,a\n-1,0,a\n0,1,a\n0,-1,a\n5,0,b\n-5,0,b\n0,5,b\n0,-5,b\n", "1e9,1e9,a\n1000000010,1e9,b\n1e9,1000000005,a\n"}) {
+    for (const char* rows :
+         {"1,1,a\n2,2,b\n", "1,1,a\n1,1,b\n", "0,0,a\n2,2,a\n0,2,b\n2,0,b\n", "0,0,a\n1,1,a\n1,1,b\n2,2,b\n",
+          "1,0,a\n-1,0,a\n0,1,a\n0,-1,a\n5,0,b\n-5,0,b\n0,5,b\n0,-5,b\n",
+          "1e9,1e9,a\n1000000010,1e9,b\n1e9,1000000005,a\n"}) {
         open(scratch.put("hard.csv", QByteArray("x,y,class\n") + rows));
         EXPECT_EQ(walkLesson().size(), 10) << rows;
     }
@@ -139,13 +149,18 @@ TEST_F(Teaching, InRussianAndInTheDarkTheme) {
 TEST_F(Window, EveryControlHasANameAndTakesTheKeyboard) {
     const auto check = [](const QWidget& within) {
         for (QWidget* widget : within.findChildren<QWidget*>()) {
-            const bool control = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QComboBox*>(widget) || qobject_cast<QSlider*>(widget) ||
-                                 qobject_cast<QAbstractSpinBox*>(widget) || qobject_cast<QLineEdit*>(widget) || qobject_cast<NavigableView*>(widget);
-            const bool part = widget->objectName().startsWith("qt_") || qobject_cast<QTabBar*>(widget->parent()) || qobject_cast<QTableView*>(widget->parent());
+            const bool control = qobject_cast<QAbstractButton*>(widget) || qobject_cast<QComboBox*>(widget) ||
+                                 qobject_cast<QSlider*>(widget) || qobject_cast<QAbstractSpinBox*>(widget) ||
+                                 qobject_cast<QLineEdit*>(widget) || qobject_cast<NavigableView*>(widget);
+            const bool part = widget->objectName().startsWith("qt_") ||
+                              qobject_cast<QTabBar*>(widget->parent()) ||
+                              qobject_cast<QTableView*>(widget->parent());
             if (!control || part)
                 continue;
-            const std::string which = widget->metaObject()->className() + (' ' + widget->objectName().toStdString());
-            EXPECT_FALSE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) << which;
+            const std::string which =
+                widget->metaObject()->className() + (' ' + widget->objectName().toStdString());
+            EXPECT_FALSE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                << which;
             EXPECT_TRUE(widget->focusPolicy() & Qt::TabFocus) << which;
         }
     };

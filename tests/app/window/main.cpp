@@ -9,7 +9,6 @@ int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const separatrix::app::Sandbox sandbox;
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
     separatrix::app::installLanguage(QLocale::English);
     return RUN_ALL_TESTS();
 }

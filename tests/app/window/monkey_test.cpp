@@ -28,7 +28,9 @@ protected:
     }
 
     void useMouse() {
-        const Qt::MouseButton button = std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}.at(below(5));
+        const Qt::MouseButton button =
+            std::array{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton}.at(
+                below(5));
         const Qt::KeyboardModifiers modifiers = below(6) == 0 ? Qt::ShiftModifier : Qt::NoModifier;
         QPoint at = anywhere();
         press(at, button, modifiers);
@@ -44,11 +46,14 @@ protected:
     }
 
     void useKey() {
-        static constexpr std::array keys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7, Qt::Key_8, Qt::Key_9, Qt::Key_0,
-                                         Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Space, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Return,
-                                         Qt::Key_Tab, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_P, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y};
+        static constexpr std::array keys{
+            Qt::Key_1,        Qt::Key_2,      Qt::Key_3,      Qt::Key_4,      Qt::Key_5,      Qt::Key_6,
+            Qt::Key_7,        Qt::Key_8,      Qt::Key_9,      Qt::Key_0,      Qt::Key_Left,   Qt::Key_Right,
+            Qt::Key_Up,       Qt::Key_Space,  Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Return, Qt::Key_Tab,
+            Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_P,      Qt::Key_Z,      Qt::Key_Z,      Qt::Key_Y};
         const Qt::Key key = keys.at(below(keys.size()));
-        QTest::keyClick(window().windowHandle(), key, key >= Qt::Key_Y && key <= Qt::Key_Z ? Qt::ControlModifier : Qt::NoModifier);
+        QTest::keyClick(window().windowHandle(), key,
+                        key >= Qt::Key_Y && key <= Qt::Key_Z ? Qt::ControlModifier : Qt::NoModifier);
     }
 
     void useMenu() {
@@ -73,7 +78,9 @@ protected:
             name->setText(scratch.path(QString::number(below(4))));
         else if (auto* subject = dialog->findChild<QComboBox*>("subject"))
             subject->setCurrentIndex(below(subject->count()));
-        QTimer::singleShot(0, dialog, below(2) == 0 && !qobject_cast<QProgressDialog*>(dialog) ? &QDialog::accept : &QDialog::reject);
+        QTimer::singleShot(0, dialog,
+                           below(2) == 0 && !qobject_cast<QProgressDialog*>(dialog) ? &QDialog::accept
+                                                                                    : &QDialog::reject);
     }
 
 private:
@@ -99,7 +106,9 @@ TEST_P(Monkey, LeavesAWindowThatIsTrueToItsDocument) {
             settle();
         }
         const Selection& selection = document().selection();
-        ASSERT_TRUE(std::ranges::is_sorted(selection) && (selection.empty() || selection.back() < points().size())) << action;
+        ASSERT_TRUE(std::ranges::is_sorted(selection) &&
+                    (selection.empty() || selection.back() < points().size()))
+            << action;
     }
     window().workspace().lesson().finish();
     plot().cancelGesture();
@@ -122,7 +131,10 @@ TEST_P(Monkey, LeavesAWindowThatIsTrueToItsDocument) {
 }
 
 /// SEPARATRIX_MONKEYS asks for more seeds than the usual three.
-INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, testing::Range(0U, std::max(3U, static_cast<unsigned>(qEnvironmentVariableIntValue("SEPARATRIX_MONKEYS")))));
+INSTANTIATE_TEST_SUITE_P(
+    Seeds, Monkey,
+    testing::Range(0U,
+                   std::max(3U, static_cast<unsigned>(qEnvironmentVariableIntValue("SEPARATRIX_MONKEYS")))));
 
 } // namespace
 } // namespace separatrix::app

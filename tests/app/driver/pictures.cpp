@@ -1,0 +1,56 @@
+// Usage: manual_pictures FOLDER
+// Takes the manual's screenshots by working the real window.
+
+#include "driver.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace separatrix::app {
+namespace {
+
+void takePictures(const QDir& folder) {
+    const Driver driver;
+    const auto take = [&](const QString& name) {
+        driver.settle();
+        if (!driver.window().grab().save(folder.filePath(name)))
+            throw std::runtime_error("Cannot write " + name.toStdString());
+    };
+    driver.window().workspace().notices().dismiss("lesson");
+    driver.click("stage4");
+    driver.choose("show-separating-points");
+    driver.choose("show-search");
+    driver.choose("toEnd");
+    driver.click(Point{40, 70});
+    driver.moveTo({});
+    take("window.png");
+
+    driver.key(Qt::Key_Escape);
+    driver.choose("enterStage1");
+    driver.choose("toEnd");
+    driver.choose("weightsPane");
+    const WeightView& weights = driver.find<WeightView>();
+    Driver::waitUntil([&] { return weights.isSettled(); });
+    driver.press(driver.pixelOf(weights, {3.2, -30}));
+    driver.release(driver.pixelOf(weights, {3.2, -30}));
+    driver.moveTo({});
+    Driver::waitUntil([&] { return weights.isSettled(); });
+    take("weight-space.png");
+
+    driver.choose("weightsPane");
+    driver.window().workspace().lesson().open(3);
+    take("lesson.png");
+}
+
+} // namespace
+} // namespace separatrix::app
+
+int main(int argc, char** argv) try {
+    const separatrix::app::Sandbox sandbox;
+    const QApplication application(argc, argv);
+    separatrix::app::takePictures(QApplication::arguments().value(1));
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
