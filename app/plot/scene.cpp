@@ -69,11 +69,8 @@ MarkStyle paintScene(Canvas& canvas, const Scene& scene) {
     return marks;
 }
 
-std::vector<Method> linesOnShow(const Presentation& presentation) {
-    const Scene scene{.contents = {.presentation = presentation}};
-    std::set<Method> methods = requestFor(scene, {}).needs.lines;
-    methods.insert({Method::FirstZeroError, Method::LastZeroError});
-    return {methods.begin(), methods.end()};
+Needs needsOf(const Presentation& presentation) {
+    return requestFor({.contents = {.presentation = presentation}}, {}).needs;
 }
 
 } // namespace separatrix::app

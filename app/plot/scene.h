@@ -23,7 +23,7 @@ Request requestFor(const Scene& scene, const Viewport& view);
 AxesSpec axesFor(const Contents& contents);
 /// Paints every layer that is on, leaving the callouts to be drawn. Returns the style of the points.
 MarkStyle paintScene(Canvas& canvas, const Scene& scene);
-/// The methods whose lines the scene shows, with the search's green and brown.
-std::vector<Method> linesOnShow(const Presentation& presentation);
+/// What its layers need on any points, with no markers.
+Needs needsOf(const Presentation& presentation);
 
 } // namespace separatrix::app

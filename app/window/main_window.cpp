@@ -56,7 +56,10 @@ void MainWindow::deleteWidgets() {
 }
 
 void MainWindow::applyPreferencesSoon() {
-    QTimer::singleShot(0, this, [this] {
+    QTimer::singleShot(20, this, [this] {
+        // An open dialog or menu would return into the widgets that are about to go.
+        if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
+            return applyPreferencesSoon();
         const std::optional<std::size_t> page = workspace_->lesson().page();
         const bool presenting = workspace_->isPresenting();
         workspace_->lesson().finish();

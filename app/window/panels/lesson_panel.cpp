@@ -67,7 +67,12 @@ void LessonPanel::setTypeScale(double scale) {
 }
 
 Needs LessonPanel::needs() const {
-    return page_ ? Lesson::needs(pages_[*page_]) : Needs();
+    if (!page_)
+        return {};
+    // The words speak of the page's layers, also of those that the user has turned off.
+    Needs needs = needsOf(presentationFor(pages_[*page_], {}));
+    needs.add(Lesson::needs(pages_[*page_]));
+    return needs;
 }
 
 void LessonPanel::open(std::size_t page) {

@@ -6,6 +6,16 @@
 #include <QBoxLayout>
 
 namespace separatrix::app {
+namespace {
+
+/// The green and brown lines, and whichever others are on show.
+std::set<Method> linesToAsk(const Presentation& presentation) {
+    std::set<Method> methods = needsOf(presentation).lines;
+    methods.insert({Method::FirstZeroError, Method::LastZeroError});
+    return methods;
+}
+
+} // namespace
 
 MarkerCard::MarkerCard(Session& session, PlotView& plot)
     : session_(session),
@@ -55,10 +65,7 @@ void MarkerCard::startTyping(const Scene& scene) {
 }
 
 Needs MarkerCard::needs(const Document& document) {
-    if (!document.currentMarker())
-        return {};
-    const std::vector<Method> methods = linesOnShow(document.presentation());
-    return {{}, {methods.begin(), methods.end()}};
+    return document.currentMarker() ? Needs{{}, linesToAsk(document.presentation())} : Needs();
 }
 
 void MarkerCard::moveMarker(double Point::*axis, double value) {
@@ -116,7 +123,7 @@ QString MarkerCard::verdictsOf(const Scene& scene) {
         if (rated)
             lines += row(name, coloured(classify(analysis.data, rated->line, probe.at)));
     };
-    for (const Method method : linesOnShow(scene.contents.presentation))
+    for (const Method method : linesToAsk(scene.contents.presentation))
         addLine(Wording::method(method), analysis.line(method));
     if (scene.shows(LayerId::OwnLine))
         addLine(infoOf(LayerId::OwnLine).title(), analysis.ownLine);

@@ -109,6 +109,18 @@ TEST_F(Teaching, PagesPlayAndWhatTheStudentTriesIsKept) {
     EXPECT_EQ(points().size(), 11);
 }
 
+TEST_F(Teaching, TheWordsHoldWithTheLayersTurnedOff) {
+    for (std::size_t page = 0; page < Lesson::pages().size(); ++page) {
+        window().workspace().lesson().open(page);
+        settle();
+        document().present([](Presentation& presentation) { presentation.layers = {}; });
+        const QString story = text("lessonStory");
+        choose("standardise");
+        choose("undo");
+        EXPECT_EQ(text("lessonStory"), story);
+    }
+}
+
 TEST_F(Teaching, EveryLineThroughTheMidpointShowsAGapOfZero) {
     window().workspace().lesson().open(5);
     settle();
