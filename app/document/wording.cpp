@@ -227,7 +227,7 @@ QString Wording::coordinate(double value, double span) {
 
 QString Wording::point(Point p, const Rect& frame) {
     const bool commaIsTaken = QLocale().decimalPoint() == u",";
-    return '(' + coordinate(p.x, frame.width()) + (commaIsTaken ? "; " : ", ") +
+    return '(' + coordinate(p.x, frame.width()) + (commaIsTaken ? ";\u00a0" : ",\u00a0") +
            coordinate(p.y, frame.height()) + ')';
 }
 

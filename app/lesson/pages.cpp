@@ -13,9 +13,12 @@ int asCount(std::size_t count) {
     return static_cast<int>(count);
 }
 
+QString equationText(const Analysis& analysis, const Line& line) {
+    return Wording::unbroken(Wording::equation(line, analysis.request.setup.frame));
+}
+
 QString equationAt(const Analysis& analysis, std::size_t step) {
-    return Wording::unbroken(
-        Wording::equation(analysis.search->steps[step].line, analysis.request.setup.frame));
+    return equationText(analysis, analysis.search->steps[step].line);
 }
 
 } // namespace
@@ -207,8 +210,7 @@ QString Lesson::leastSquares(const Analysis& analysis) {
                                "as near to 1 as they can be.");
     if (!rated)
         return sentences({opening, tr("Here the two centroids coincide, so it finds no line.")});
-    const QString result =
-        tr("It gives %1.").arg(Wording::equation(rated->line, analysis.request.setup.frame));
+    const QString result = tr("It gives %1.").arg(equationText(analysis, rated->line));
     if (!analysis.data.separable())
         return sentences({opening, result,
                           tr("No line separates these classes, and this one makes %Ln error(s).", nullptr,
@@ -250,7 +252,7 @@ QString Lesson::twoStages(const Analysis& analysis) {
     const Outcome<RatedLine> rated = analysis.line(Method::Approximation);
     const QString opening =
         rated ? tr("Measuring to every point is slow, so we fit a line to the boundary: %1.")
-                    .arg(Wording::equation(rated->line, analysis.request.setup.frame))
+                    .arg(equationText(analysis, rated->line))
               : Wording::reason(rated.why());
     const QString first =
         rated ? tr("Stage 1 answers at once wherever that line and a table of the boundary agree.")

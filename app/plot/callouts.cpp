@@ -117,6 +117,7 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
     QList<Callout> callouts = canvas.callouts();
     std::ranges::stable_partition(callouts, [](const Callout& callout) { return !callout.isOfLine(); });
     QList<QRectF> taken;
+    QList<std::tuple<QRectF, QString, QColor>> placed;
     for (const Callout& callout : std::as_const(callouts)) {
         if (callout.isOfLine() && !withLineLabels)
             continue;
@@ -143,8 +144,12 @@ void drawCallouts(Canvas& canvas, bool withLineLabels) {
         }
         drawTie(canvas, callout, anchor, best);
         taken.append(best.adjusted(-gap, -gap, gap, gap));
-        drawBox(canvas, best, callout.colour);
-        canvas.painter().drawText(best, Qt::AlignCenter | Qt::TextDontClip, text);
+        placed.emplace_back(best, text, callout.colour);
+    }
+    // After all the ties, so that none crosses any words.
+    for (const auto& [box, text, colour] : std::as_const(placed)) {
+        drawBox(canvas, box, colour);
+        canvas.painter().drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
     }
 }
 

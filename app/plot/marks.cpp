@@ -117,7 +117,7 @@ MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& map
     const std::size_t visible = estimateVisible(points, mapping.view());
     if (bugs && visible <= mostBugs)
         for (const double radius : {16.0, 12.0})
-            if (haveRoom(points, mapping, 1.25 * radius * scale))
+            if (haveRoom(points, mapping, 1.4 * radius * scale))
                 return {MarkStyle::Kind::Bug, radius};
     constexpr std::array<std::pair<std::size_t, double>, 4> radii{
         {{150, 6}, {600, 4.5}, {3000, 3.2}, {mostStamps, 2.2}}};

@@ -9,6 +9,7 @@ separatrix_module(window
     menus.cpp
     notices.cpp
     number_field.cpp
+    plain_style.cpp
     preferences.cpp
     search_edits.cpp
     stages.cpp

@@ -1,6 +1,7 @@
 #include "window/appearance.h"
 
 #include "plot/art.h"
+#include "window/plain_style.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -14,9 +15,8 @@ constexpr const char* lookProperty = "separatrixLook";
 } // namespace
 
 void applyAppearance(const Theme& theme) {
-    // The one style that takes both palettes whole on every platform.
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new PlainStyle);
     const bool dark = theme.look == Look::Dark;
     const QColor panel = mixed(theme.paper, theme.positive, 0.012);
     const QColor window = mixed(panel, theme.muted, dark ? 0.07 : 0.055);
@@ -33,7 +33,7 @@ void applyAppearance(const Theme& theme) {
     palette.setColor(QPalette::Link, theme.positive);
     palette.setColor(QPalette::Highlight, theme.positive);
     palette.setColor(QPalette::HighlightedText, theme.paper);
-    palette.setColor(QPalette::Mid, mixed(theme.paper, theme.muted, 0.3));
+    palette.setColor(QPalette::Mid, mixed(theme.paper, theme.muted, 0.36));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 
@@ -59,9 +59,6 @@ void applyAppearance(const Theme& theme) {
         QPushButton[role=stage]:focus { border: 1px dashed palette(highlight); }
         QFrame[role=card] { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; }
         QFrame[role=notice] { background: %1; border: 1px solid palette(highlight); border-radius: 8px; }
-        QCheckBox::indicator { width: 14px; height: 14px; }
-        QCheckBox::indicator:unchecked { width: 12px; height: 12px; background: palette(base); border: 1px solid %3; border-radius: 2px; }
-        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=muted] { color: %3; }
         QLineEdit[invalid=true] { border: 2px solid %4; }
     )")

@@ -9,8 +9,12 @@ namespace separatrix::app {
 int runWindow(int& argc, char** argv) {
 #ifdef Q_OS_LINUX
     // Qt would abort, with advice to reinstall the program.
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty) && argc <= 2) {
-        std::fputs("separatrix: There is no display for the window. The commands need none: see separatrix --help\n", stderr);
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty) &&
+        argc <= 2) {
+        std::fputs(
+            "separatrix: There is no display for the window. The commands need none: see separatrix --help\n",
+            stderr);
         return 1;
     }
 #endif

@@ -1167,10 +1167,6 @@
         <translation>Разный разброс</translation>
     </message>
     <message>
-        <source>The mean-distance boundary bends around the tighter class.</source>
-        <translation>Граница средних расстояний огибает более плотный класс.</translation>
-    </message>
-    <message>
         <source>Closed boundary</source>
         <translation>Замкнутая граница</translation>
     </message>
@@ -1193,6 +1189,10 @@
     <message>
         <source>Drag any point: every layer follows.</source>
         <translation>Перетащите любую точку: все слои последуют за ней.</translation>
+    </message>
+    <message>
+        <source>A tight class is nearer on average, so the boundary bulges into the wide one.</source>
+        <translation>Плотный класс в среднем ближе, поэтому граница выгибается в сторону разреженного.</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,9 @@ void BoundaryLayer::paint(const Painting& painting) const {
         painting.canvas.draw(curve, stroke);
     const Mistakes& mistakes = *painting.analysis.mistakes;
     painting.canvas.describe({stroke, name, Wording::errors(mistakes.count)});
-    painting.ring(mistakes.indices, {painting.theme.error, 2.5});
+    // Red rings are the search's while it is on show.
+    const bool searching = painting.scene.shows(LayerId::Search) && painting.scene.contents.presentation.step;
+    painting.ring(mistakes.indices, {searching ? stroke.colour : painting.theme.error, 2.5});
 
     const Rect& frame = painting.setup().frame;
     if (!boundary->complete)

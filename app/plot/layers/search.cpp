@@ -22,7 +22,12 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
     };
     const Stroke yellow{paler(painting.theme.yellow, 0.8), 1.3,
                         painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
-    for (std::size_t i = revisits ? step - std::min<std::size_t>(step, 8) : 0; i < step; i += yellowStride)
+    // Once the search is over and other rules are on show, its failures are only in their way.
+    constexpr std::size_t searchAndOneMore = 2;
+    const bool superseded = step + 1 == search.steps.size() &&
+                            painting.scene.contents.presentation.layers.size() > searchAndOneMore;
+    const std::size_t firstYellow = superseded ? step : revisits ? step - std::min<std::size_t>(step, 8) : 0;
+    for (std::size_t i = firstYellow; i < step; i += yellowStride)
         if (!search.shadeOf(i))
             painting.canvas.draw(search.steps[i].line, yellow);
 
@@ -39,9 +44,9 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
 
 void drawCurrentStep(const Painting& painting, const Search& search, std::size_t step) {
     const SearchStep& current = search.steps[step];
-    // The step after brown is only there to show why the search ends, and must not hide the brown line.
-    const bool afterBrown = search.brown() && step > *search.brown();
-    const Stroke stroke = painting.theme.searchStroke(search.shadeOf(step), afterBrown ? 2.2 : 4);
+    // A yellow step at the end only shows why the search ends, and must not outshine what it found.
+    const bool epilogue = search.brown() ? step > *search.brown() : step + 1 == search.steps.size();
+    const Stroke stroke = painting.theme.searchStroke(search.shadeOf(step), epilogue ? 2.2 : 4);
     // Yellow alone fades on a projector.
     if (!search.shadeOf(step) && painting.theme.look == Look::Light)
         painting.canvas.draw(

@@ -59,11 +59,30 @@ LessonPanel::LessonPanel(Session& session, PlotView& plot)
 }
 
 void LessonPanel::setTypeScale(double scale) {
-    const Theme theme = Theme::of(Look::Light, scale);
-    title_->setFont(theme.font(23, true));
-    story_->setFont(theme.font(18));
-    invitation_->setFont(theme.font(15));
+    typeScale_ = scale;
     setFixedWidth(qRound(370 * scale));
+    fitWords();
+}
+
+// A class that runs on a clicker cannot scroll.
+void LessonPanel::fitWords() {
+    constexpr int controlsHeight = 150;
+    const std::array<std::tuple<QLabel*, double, bool>, 3> parts{
+        {{title_, 23, true}, {story_, 18, false}, {invitation_, 15, false}}};
+    const QRect column(0, 0, minimumWidth() - 60, 0);
+    Theme theme = Theme::of(Look::Light, typeScale_);
+    const auto heightNeeded = [&] {
+        int sum = controlsHeight;
+        for (const auto& [label, size, bold] : parts)
+            sum += QFontMetrics(theme.font(size, bold))
+                       .boundingRect(column, Qt::TextWordWrap, label->text())
+                       .height();
+        return sum;
+    };
+    while (isVisible() && theme.scale > 0.75 && heightNeeded() > parentWidget()->height())
+        theme.scale *= 0.95;
+    for (const auto& [label, size, bold] : parts)
+        label->setFont(theme.font(size, bold));
 }
 
 Needs LessonPanel::needs() const {
@@ -153,8 +172,12 @@ void LessonPanel::follow() {
     QString story = Lesson::story(page, *analysis);
     if (document.showsExample())
         story += "\n\n" + tr("These points are an example. Yours come back when you leave this page.");
+    const QString invitation = tr("Try it: %1").arg(Lesson::invitation(page, *analysis));
+    if (story == story_->text() && invitation == invitation_->text())
+        return;
     story_->setText(story);
-    invitation_->setText(tr("Try it: %1").arg(Lesson::invitation(page, *analysis)));
+    invitation_->setText(invitation);
+    fitWords();
 }
 
 void LessonPanel::stage(const Analysis& analysis) {

@@ -34,6 +34,7 @@ private:
     enum class Phase : std::uint8_t { Opened, Staged, Running };
 
     void adoptNewContents();
+    void fitWords();
     void follow();
     void stage(const Analysis& analysis);
     void startMotion(const Analysis& analysis);
@@ -44,6 +45,7 @@ private:
     std::optional<std::size_t> page_;
     Phase phase_ = Phase::Running;
     Presentation before_;
+    double typeScale_ = 1;
     bool switchingContents_ = false;
     QLabel* counter_;
     QLabel* title_;

@@ -43,7 +43,7 @@ public:
         case Shape::Overlap:
             return spiral(Point{50, 40} + Point{12, -5} * side, 23, along, index);
         case Shape::UnequalSpread:
-            return positive ? spiral({71, 45}, 9, along, index) : spiral({44, 50}, 35, along, index);
+            return positive ? spiral({66, 45}, 13, along, index) : spiral({40, 45}, 32, along, index);
         case Shape::ClosedBoundary:
             // The outer class needs most of its weight at the centre, or the inner one wins everywhere.
             if (positive || index % 3 == 1)
@@ -137,10 +137,11 @@ Recipe sampleRecipe(Shape shape) {
     case Shape::VerticalGap:
     case Shape::Outlier:
         return {shape, 16};
-    case Shape::UnequalSpread:
     case Shape::ClosedBoundary:
     case Shape::Xor:
         return {shape, 24};
+    case Shape::UnequalSpread:
+        return {shape, 22};
     case Shape::Overlap:
         return {shape, 36};
     case Shape::Clouds:
