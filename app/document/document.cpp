@@ -44,7 +44,8 @@ const Origin& Document::origin() const {
 }
 
 void Document::edit(const QString& name, const Edit& change) {
-    beginGesture();
+    if (!gestureStart_)
+        beginGesture();
     const Draft before = sheet_->draft;
     change(sheet_->draft);
     announce(before);

@@ -42,7 +42,8 @@ public:
     Contents work() const;
     const Origin& origin() const;
 
-    /// One undo step; none if nothing changes. It ends any gesture first.
+    /// One undo step; none if nothing changes. It works on what the caller sees, so a gesture under way
+    /// becomes part of that step.
     void edit(const QString& name, const Edit& change);
     /// A gesture is any number of updates that become one undo step, or none.
     void beginGesture();

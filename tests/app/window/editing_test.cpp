@@ -48,6 +48,16 @@ TEST_F(Window, SelectsByRectangleAndLassoAndEditsTheSelection) {
     EXPECT_EQ(points().size(), 10);
 }
 
+TEST_F(Window, AKeyInTheMiddleOfAGestureActsOnWhatIsShown) {
+    key(Qt::Key_3);
+    press(pixelOf({10, 10}));
+    settle();
+    key(Qt::Key_Delete);
+    moveTo(pixelOf({15, 15}));
+    release(pixelOf({15, 15}));
+    EXPECT_EQ(document().setup().markers, (QList<Point>{{40, 70}}));
+}
+
 TEST_F(Window, NudgesAddUpAsDecimals) {
     key(Qt::Key_A, Qt::ControlModifier);
     SelectionEdits edits(session().toolContext());
