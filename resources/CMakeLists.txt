@@ -5,7 +5,8 @@ install(FILES desktop/separatrix.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/ap
 install(FILES desktop/org.separatrix.Separatrix.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES desktop/separatrix.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES icons/separatrix.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES desktop/copyright ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
+install(FILES desktop/copyright ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+              ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS desktop/separatrix.1)

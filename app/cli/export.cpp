@@ -55,6 +55,7 @@ Command exportCommand() {
              {"title", "A title above the plot.", "TEXT"},
              {"no-legend", "Label the lines on the plot, in place of a legend."},
              {"view", "The part of the plane to show.", "X0,X1,Y0,Y1"},
+             {"stretch", "Fill the plot, even where the axes would have equal scales."},
              {"search", "The search: slope, turn, slope-intercept or perceptron.", "NAME"},
              {"step", "The size of the search's step.", "S"},
              {"at", "The step to show: its number from 1, green, brown or last.", "STEP"},

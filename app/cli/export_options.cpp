@@ -178,6 +178,7 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
         if (!isValidFrame(*presentation.view))
             throw UsageError{"--view takes X0,X1,Y0,Y1 with X0 < X1 and Y0 < Y1, within about ±1e15."};
     }
+    presentation.freeScales = presentation.freeScales || parser.isSet("stretch");
     applyCompare(parser, presentation);
     applySearch(parser, spec.contents);
     return spec;

@@ -61,6 +61,7 @@ struct Presentation {
     std::optional<std::size_t> step; ///< unset: the search has not started
     bool stopAtGreen = true;
     std::optional<Rect> view; ///< unset: fitted to the frame
+    bool freeScales = false;  ///< fill the plot, even where equal scales would suit the data
     std::array<Method, 2> compared{Method::MaxMargin, Method::MeanDistance};
 
     friend bool operator==(const Presentation&, const Presentation&) = default;

@@ -36,7 +36,9 @@ Contents Document::shown() const {
 }
 
 Contents Document::work() const {
-    return userSheet().contents();
+    Contents contents = userSheet().contents();
+    contents.presentation = userSheet().cover.own.value_or(contents.presentation);
+    return contents;
 }
 
 const Origin& Document::origin() const {
@@ -200,6 +202,16 @@ void Document::setCurrentMarker(std::optional<qsizetype> index) {
     Q_EMIT changed();
 }
 
+void Document::borrowPresentation() {
+    if (!sheet_->cover.own)
+        sheet_->cover.own = presentation();
+}
+
+void Document::returnPresentation() {
+    sheet_->cover.takeBack();
+    Q_EMIT changed();
+}
+
 void Document::stage(const Staging& staging) {
     staging_ = staging;
     Q_EMIT changed();
@@ -229,6 +241,7 @@ void Document::announce(const Draft& before) {
 }
 
 void Document::announceReplacement() {
+    sheet_->cover.takeBack();
     currentMarker_.reset();
     staging_ = {};
     Q_EMIT pointsChanged();

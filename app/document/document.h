@@ -76,6 +76,10 @@ public:
     std::optional<qsizetype> currentMarker() const;
     void setCurrentMarker(std::optional<qsizetype> index);
 
+    /// Until it is given back or the contents are replaced, changes to the presentation are not the user's
+    /// work.
+    void borrowPresentation();
+    void returnPresentation();
     const Staging& staging() const { return staging_; }
     void stage(const Staging& staging);
     /// Sets the user's work aside, history and all, until endExample().

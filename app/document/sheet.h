@@ -17,6 +17,9 @@ struct Document::Sheet {
         Presentation presentation;
         Origin origin;
         std::optional<Revision> saved;
+        std::optional<Presentation> own; ///< the user's, while `presentation` is borrowed
+
+        void takeBack() { presentation = std::exchange(own, std::nullopt).value_or(presentation); }
     };
 
     Sheet(Contents contents, Origin origin)

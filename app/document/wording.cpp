@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numbers>
 
 namespace separatrix::app {
 namespace {
@@ -45,7 +46,7 @@ QString Wording::reason(Absence absence) {
     case Absence::CentroidsCoincide:
         return tr("The two centroids coincide.");
     case Absence::EmptyFan:
-        return tr("No line with equal mean margins is free of errors.");
+        return tr("The fan is empty: every line with a margin gap of exactly 0 makes errors.");
     case Absence::NoZeroErrorStep:
         return tr("The search tried no line that is free of errors.");
     case Absence::BadRange:
@@ -170,6 +171,19 @@ QString Wording::gap(double marginGap) {
 
 QString Wording::margin(double margin) {
     return tr("margin %1").arg(number(margin, 3));
+}
+
+QString Wording::slopes(const Fan& fan) {
+    const auto slopeAt = [](double degrees, int signOfInfinity) {
+        const double slope = std::tan(degrees / 180 * std::numbers::pi);
+        constexpr double rounding = 1e-14;
+        if (std::abs(slope) * rounding > 1)
+            return QString(signOfInfinity < 0 ? "−∞" : "∞");
+        return number(std::abs(slope) < rounding ? 0 : slope, 3);
+    };
+    const bool throughVertical = fan.fromDegrees < 90 ? fan.toDegrees > 90 : fan.toDegrees > 270;
+    return (throughVertical ? tr("slopes above %1 or below %2") : tr("slopes from %1 to %2"))
+        .arg(slopeAt(fan.fromDegrees, -1), slopeAt(fan.toDegrees, 1));
 }
 
 QString Wording::step(std::size_t index, const Search& search) {

@@ -2,6 +2,7 @@
 
 #include "document/contents.h"
 
+#include <separatrix/region.h>
 #include <separatrix/two_stage.h>
 
 #include <QCoreApplication>
@@ -27,6 +28,8 @@ public:
 
     static QString gap(double marginGap);
     static QString margin(double margin);
+    /// "slopes from 0.54 to 5". Angles would mislead where the axes have different scales.
+    static QString slopes(const Fan& fan);
     /// "Step 3 of 27".
     static QString step(std::size_t index, const Search& search);
     /// Q and the margin gap of a step.

@@ -53,14 +53,15 @@ void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const 
         return figure;
     };
     Figure figure = opened(own_);
-    if (needsExample(page, *figure.scene().analysis))
+    const bool example = needsExample(page, *figure.scene().analysis);
+    if (example)
         figure = opened(example_);
 
     Scene& scene = figure.scene();
     Setup& setup = scene.contents.setup;
     setup.search = searchFor(page, *scene.analysis);
     if (page.pointsAtMarker) {
-        const LessonMarker marker = markerFor(*scene.analysis, setup.markers);
+        const LessonMarker marker = markerFor(page, *scene.analysis, setup.markers);
         scene.currentMarker = marker.index;
         if (marker.staged)
             setup.markers.append(*marker.staged);
@@ -70,14 +71,14 @@ void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const 
     const bool atGreen = page.motion == LessonPage::Motion::ToGreen && search && search->green();
     scene.contents.presentation.step = atGreen ? search->green() : finalStep;
 
-    paintWords(painter, index, *scene.analysis);
+    paintWords(painter, index, *scene.analysis, example);
     painter.save();
     painter.translate(options_.size.width() - figure.options().size.width(), 0);
     figure.paint(painter, surface);
     painter.restore();
 }
 
-void Slides::paintWords(QPainter& painter, std::size_t index, const Analysis& analysis) const {
+void Slides::paintWords(QPainter& painter, std::size_t index, const Analysis& analysis, bool example) const {
     const LessonPage& page = pages_[index];
     const QSizeF size = options_.size;
     const Theme theme = Theme::of(options_.look, std::min(size.width() / 1280, size.height() / 720));
@@ -93,7 +94,7 @@ void Slides::paintWords(QPainter& painter, std::size_t index, const Analysis& an
     };
     write(QStringLiteral("%1 / %2").arg(index + 1).arg(pages_.size()), theme.font(16), theme.muted, 8);
     write(page.title, theme.font(30, true), theme.ink, 20);
-    write(Lesson::story(page, analysis), theme.font(20), theme.ink, 22);
+    write(Lesson::story(page, analysis, example), theme.font(20), theme.ink, 22);
     write(tr("Try it: %1").arg(Lesson::invitation(page, analysis)), theme.font(17), theme.muted, 0);
 }
 

@@ -21,7 +21,7 @@ public:
 private:
     void paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop);
     void analyse(Figure& figure, const LessonPage& page, const std::stop_token& stop);
-    void paintWords(QPainter& painter, std::size_t index, const Analysis& analysis) const;
+    void paintWords(QPainter& painter, std::size_t index, const Analysis& analysis, bool example) const;
 
     FigureOptions options_;
     std::vector<LessonPage> pages_;

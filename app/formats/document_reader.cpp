@@ -153,6 +153,7 @@ Presentation presentationIn(const JsonValue& root) {
     });
     shown.stopAtGreen = root["stop_at_green"].as<bool>();
     shown.view = root.optional("view", &JsonValue::rect);
+    shown.freeScales = root["free_scales"].as<bool>();
     shown.compared =
         root["compared"].items<2>([](const JsonValue& value) { return value.known(methodNamed); });
     return shown;

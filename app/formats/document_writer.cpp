@@ -47,6 +47,7 @@ json::Members settingsJson(const Setup& setup, const Presentation& shown) {
         {"step", json::orNull(shown.step, json::integer)},
         {"stop_at_green", json::boolean(shown.stopAtGreen)},
         {"view", json::orNull(shown.view, json::rect)},
+        {"free_scales", json::boolean(shown.freeScales)},
         {"compared", json::array(shown.compared, [](Method method) { return jsonName(nameOf(method)); })},
         {"markers", json::points(spanOf(setup.markers))},
     };

@@ -34,7 +34,8 @@ std::vector<LessonPage> Lesson::pages() {
          .layers = {Search},
          .motion = Motion::ToGreen,
          .story = firstLine,
-         .invitation = tr("Drag along the chart under the plot, and watch which points get a ring.")},
+         .invitation =
+             tr("Step back with the comma key and on with the full stop. Which points get a ring?")},
         {.title = tr("Go on: many lines work"),
          .layers = {Search, Region},
          .motion = Motion::FromGreen,
@@ -52,7 +53,7 @@ std::vector<LessonPage> Lesson::pages() {
          .layers = {Search, EqualMargins},
          .motion = Motion::Finished,
          .story = equalMargins,
-         .invitation = tr("Make the step under the plot ten times smaller. Does the gap shrink?"),
+         .invitation = tr("Drag a point far from the line. Does another line become the fairest?"),
          .needsGap = true},
         {.title = tr("Free the intercept: many again"),
          .layers = {Search, Fan},
@@ -89,12 +90,13 @@ Needs Lesson::needs(const LessonPage& page) {
     return needs;
 }
 
-QString Lesson::story(const LessonPage& page, const Analysis& analysis) {
+QString Lesson::story(const LessonPage& page, const Analysis& analysis, bool example) {
     if (const std::optional<Absence> incomplete = analysis.data.incomplete())
         return sentences({tr("This page needs points of both classes."), Wording::reason(*incomplete)});
     if (!analysis.search)
         return Wording::reason(analysis.search.why());
-    return page.story(analysis);
+    const QString aside = tr("These points are an example, for this page only.");
+    return example ? page.story(analysis) + "\n\n" + aside : page.story(analysis);
 }
 
 QString Lesson::invitation(const LessonPage& page, const Analysis& analysis) {
@@ -199,9 +201,8 @@ QString Lesson::freeIntercept(const Analysis& analysis) {
     if (!analysis.fan)
         return sentences(
             {opening, tr("Here none of them separates the classes, so equal margins pick nothing at all.")});
-    return sentences(
-        {opening, tr("A fan of them, %1° wide, makes no errors: we have many lines again.")
-                      .arg(Wording::number(analysis.fan->toDegrees - analysis.fan->fromDegrees, 2))});
+    return sentences({opening, tr("A whole fan of them makes no errors, with %1: we have many lines again.")
+                                   .arg(Wording::slopes(*analysis.fan))});
 }
 
 QString Lesson::leastSquares(const Analysis& analysis) {
@@ -239,13 +240,14 @@ QString Lesson::meanDistance(const Analysis& analysis) {
         return sentences({opening, rows});
     const MeanDistances& distances = analysis.probe->distances;
     const Setup& setup = analysis.request.setup;
-    return sentences({opening,
-                      tr("At %1 the two means are %2 and %3, so the answer is “%4”.")
-                          .arg(Wording::point(analysis.probe->at, setup.frame),
-                               Wording::distinct(distances.toPositive, distances.score()),
-                               Wording::distinct(distances.toNegative, distances.score()),
-                               Wording::verdict(distances.verdict, setup.names)),
-                      rows});
+    const Names names = Wording::shown(setup.names);
+    const QString example =
+        tr("From %1 that is %2 to class “%3” and %4 to class “%5”, so the answer is “%6”.")
+            .arg(Wording::point(analysis.probe->at, setup.frame),
+                 Wording::distinct(distances.toPositive, distances.score()), names.positive,
+                 Wording::distinct(distances.toNegative, distances.score()), names.negative,
+                 Wording::verdict(distances.verdict, setup.names));
+    return sentences({opening, example, rows});
 }
 
 QString Lesson::twoStages(const Analysis& analysis) {

@@ -31,8 +31,8 @@ public:
     static std::vector<LessonPage> pages();
     /// What the words need of the analysis, beyond what the page's layers do.
     static Needs needs(const LessonPage& page);
-    /// The page's two or three sentences.
-    static QString story(const LessonPage& page, const Analysis& analysis);
+    /// The page's two or three sentences. `example` says that the points are not the user's.
+    static QString story(const LessonPage& page, const Analysis& analysis, bool example);
     static QString invitation(const LessonPage& page, const Analysis& analysis);
 
 private:

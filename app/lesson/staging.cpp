@@ -27,12 +27,15 @@ SearchSettings searchFor(const LessonPage& page, const Analysis& analysis) {
     return {};
 }
 
-LessonMarker markerFor(const Analysis& analysis, const QList<Point>& own) {
+LessonMarker markerFor(const LessonPage& page, const Analysis& analysis, const QList<Point>& own) {
     const Setup& setup = analysis.request.setup;
     const auto onGrid = [&](Point p) { return snapped(p, gridStepOf(setup)); };
     const Outcome<Search>& search = analysis.search;
     if (!search || search->zeroError.size() < 2)
         return own.empty() ? LessonMarker{0, onGrid(setup.frame.centre())} : LessonMarker{};
+
+    if (!own.empty() && !page.layers.contains(LayerId::Search))
+        return {};
 
     const Line green = search->steps[*search->green()].line;
     const Line brown = search->steps[*search->brown()].line;

@@ -19,7 +19,7 @@ struct LessonMarker {
     qsizetype index = 0;
     std::optional<Point> staged; ///< unset where it is one of the user's own
 };
-/// A marker that the green and brown lines dispute, if there is such a place; one of `own` if it can be.
-LessonMarker markerFor(const Analysis& analysis, const QList<Point>& own);
+/// One of `own` if it can be. A page that shows the search wants one that the green and brown lines dispute.
+LessonMarker markerFor(const LessonPage& page, const Analysis& analysis, const QList<Point>& own);
 
 } // namespace separatrix::app

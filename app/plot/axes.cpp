@@ -72,6 +72,8 @@ Axes::Axes(QWidget* parent, std::function<void(QPainter&)> content)
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
         axis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
         axis->setSubTicks(false);
+        // Else it would typeset 1e-9 as a power, wider than the room that was measured for it.
+        axis->setNumberFormat("g");
     }
 }
 

@@ -34,7 +34,20 @@ bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, dou
             return &other != &spot && QLineF(spot, other).length() < distance;
         });
     });
-    return crowded <= std::max<qsizetype>(2, spots.size() * 2 / 5);
+    return crowded <= std::max<qsizetype>(2, spots.size() / 4);
+}
+
+/// The visible points, dealt out like cards, so that the class that comes last in the list does not bury the
+/// other.
+std::vector<LabelledPoint> interleaved(std::span<const LabelledPoint> points, const Rect& view) {
+    std::array<std::vector<LabelledPoint>, 61> hands;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        if (view.contains(points[i].at))
+            hands[i % hands.size()].push_back(points[i]);
+    std::vector<LabelledPoint> dealt;
+    for (const std::vector<LabelledPoint>& hand : hands)
+        dealt.insert(dealt.end(), hand.begin(), hand.end());
+    return dealt;
 }
 
 /// A mark at each third of a pixel, so that evenly spaced points do not beat against the pixels.
@@ -103,9 +116,8 @@ void stampMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle
                           Crowd(points, canvas.view(), area.size())
                               .paint(sprites.centred(Label::Positive), sprites.centred(Label::Negative)));
     } else {
-        for (const LabelledPoint& point : points)
-            if (canvas.view().contains(point.at))
-                sprites.stamp(painter, point.label, toDevice.map(canvas.mapping().toPixel(point.at)));
+        for (const LabelledPoint& point : interleaved(points, canvas.view()))
+            sprites.stamp(painter, point.label, toDevice.map(canvas.mapping().toPixel(point.at)));
     }
     painter.restore();
 }
@@ -135,10 +147,8 @@ void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle 
     std::vector<LabelledPoint> thinned;
     if (crowd)
         points = thinned = Crowd(points, canvas.view(), canvas.mapping().area().size().toSize()).points();
-    for (const LabelledPoint& point : points)
-        if (canvas.view().contains(point.at))
-            drawMark(canvas.painter(), canvas.theme(), canvas.mapping().toPixel(point.at), point.label,
-                     style);
+    for (const LabelledPoint& point : interleaved(points, canvas.view()))
+        drawMark(canvas.painter(), canvas.theme(), canvas.mapping().toPixel(point.at), point.label, style);
 }
 
 void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label, MarkStyle style) {

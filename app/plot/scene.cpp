@@ -54,18 +54,22 @@ Request requestFor(const Scene& scene, const Viewport& view) {
 AxesSpec axesFor(const Contents& contents) {
     const Rect wanted = wantedView(contents);
     const Names names = Wording::shown(contents.setup.names);
-    return {wanted, contents.setup.metric == Metric::Plain && suitsEqualScales(wanted), names.x, names.y};
+    const bool mayBeEqual = contents.setup.metric == Metric::Plain && !contents.presentation.freeScales;
+    return {wanted, mayBeEqual && suitsEqualScales(wanted), names.x, names.y};
 }
 
 MarkStyle paintScene(Canvas& canvas, const Scene& scene) {
     const Theme& theme = canvas.theme();
     const MarkStyle marks = markStyleFor(spanOf(scene.contents.points), canvas.mapping(), theme.scale,
                                          areBugs(scene.contents.setup.names));
-    const Painting painting{canvas, scene, *scene.analysis, theme, marks};
+    std::vector<Ring> rings;
+    const Painting painting{canvas, scene, *scene.analysis, theme, marks, rings};
     for (const Layer* layer : layersOf(scene, marks.radius < 4)) {
         canvas.beginLayer(layer->id());
         layer->paint(painting);
     }
+    for (const Ring& ring : rings)
+        canvas.circle(ring.around, marks.radius + 4, ring.stroke);
     return marks;
 }
 

@@ -3,6 +3,7 @@
 #include "window/main_window.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace separatrix::app {
 
@@ -21,7 +22,12 @@ int runWindow(int& argc, char** argv) {
     QApplication::setDesktopFileName("separatrix");
     const QApplication application(argc, argv);
     MainWindow window;
-    window.show();
+    // The title bar and borders come on top of the window's size.
+    const QSize room = window.screen()->availableSize() - QSize(8, 40);
+    if (window.size().boundedTo(room) == window.size())
+        window.show();
+    else
+        window.showMaximized();
     if (const QString source = QApplication::arguments().value(1); !source.isEmpty())
         QTimer::singleShot(0, &window, [&window, source] { window.files().open(source); });
     return QApplication::exec();

@@ -38,8 +38,10 @@ void Autosave::offerRecovery() {
     if (orphans_.empty())
         return;
     const auto discard = [this] {
-        orphans_.front().discard();
-        orphans_.erase(orphans_.begin());
+        if (ask(&window_, tr("Delete that work for good?"), {}, {tr("Delete")})) {
+            orphans_.front().discard();
+            orphans_.erase(orphans_.begin());
+        }
         offerRecovery();
     };
     notices_().post("recovery",

@@ -150,6 +150,8 @@ QString Caption::describeLayer(LayerId layer, const Scene& scene) {
             Method::EqualMargins,
             tr("Of the zero-error lines that the search tried, %1 has the most nearly equal mean margins."));
     case LayerId::Fan:
+        if (!analysis.fan && scene.shows(LayerId::EqualMargins))
+            return describeLayer(LayerId::EqualMargins, scene);
         return orWhy(analysis.fan, tr("Equal mean margins pick one line of the search. But free the "
                                       "intercept, and every line in the fan is just as fair."));
     case LayerId::LeastSquares:
@@ -168,6 +170,9 @@ QString Caption::describeLayer(LayerId layer, const Scene& scene) {
     case LayerId::Grid:
     case LayerId::ClassColours:
     case LayerId::Boundary:
+        if (setup.metric == Metric::Plain && !suitsEqualScales(setup.frame))
+            return tr("One axis has far larger numbers, so it swamps every distance. Edit → Standardise axes "
+                      "gives both a say.");
         return tr("Each point goes to the class whose members are nearer on average. The boundary is where "
                   "the two means are equal.");
     case LayerId::Approximation:

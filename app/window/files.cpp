@@ -25,9 +25,11 @@ QStringList extensionsIn(const QString& filter) {
 Files::Files(Document& document, Preferences& preferences, QWidget& window, std::function<Notices&()> notices)
     : document_(document), preferences_(preferences), window_(window), notices_(std::move(notices)) {}
 
-void Files::startNew() {
-    if (mayDiscard())
-        document_.reset({}, {});
+bool Files::startNew() {
+    if (!mayDiscard())
+        return false;
+    document_.reset({}, {});
+    return true;
 }
 
 void Files::chooseAndOpen() {
@@ -38,8 +40,9 @@ void Files::chooseAndOpen() {
 void Files::openSample(const Sample& sample) {
     // The layers stay, so that one picture can be compared across samples.
     Contents contents = sample.contents();
-    contents.presentation.layers = document_.presentation().layers;
-    contents.presentation.stopAtGreen = document_.presentation().stopAtGreen;
+    const Presentation before = document_.work().presentation;
+    contents.presentation.layers = before.layers;
+    contents.presentation.stopAtGreen = before.stopAtGreen;
     if (contents.presentation.layers.contains(LayerId::Region))
         contents.presentation.step = finalStep;
     document_.replace(tr("Choose a sample"), std::move(contents), {sample.name}, Document::Saved::Yes);

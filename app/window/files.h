@@ -20,7 +20,8 @@ public:
     /// `notices` gives the window's current ones.
     Files(Document& document, Preferences& preferences, QWidget& window, std::function<Notices&()> notices);
 
-    void startNew();
+    /// False if the user kept the open work.
+    bool startNew();
     void chooseAndOpen();
     /// A file, "-" or "sample:NAME". If it cannot be read, the open work is untouched.
     void open(const QString& source);

@@ -19,6 +19,7 @@ MainWindow::MainWindow()
       files_(session_.document, preferences_, *this, [this]() -> Notices& { return workspace_->notices(); }),
       autosave_(session_.document, *this, [this]() -> Notices& { return workspace_->notices(); }) {
     setAcceptDrops(true);
+    setMinimumSize(QSize(1000, 540).boundedTo(screen()->availableSize()));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     makeWidgets();
     connect(&session_.document, &Document::historyChanged, this, &MainWindow::showTitle);

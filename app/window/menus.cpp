@@ -75,7 +75,12 @@ void Menus::refresh() {
 void Menus::addFileMenu() {
     QMenu* menu = addMenu(tr("&File"));
     Files& files = window_.files();
-    add(menu, "new", tr("&New"), {QKeySequence::New}, [&] { files.startNew(); });
+    add(menu, "new", tr("&New"), {QKeySequence::New}, [this, &files] {
+        if (!files.startNew())
+            return;
+        workspace_.useTool(0);
+        workspace_.caption().showHint({});
+    });
     add(menu, "open", tr("&Open…"), {QKeySequence::Open}, [&] { files.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
@@ -294,6 +299,13 @@ void Menus::addViewMenu() {
                                           {tr("Down"), Qt::Key_Down, {0, -1}}})
         add(pan, {}, title, {Qt::ALT | key}, [&plot, way = way] { plot.pan(way * 60); });
     add(menu, "fit", tr("&Fit"), {Qt::CTRL | Qt::Key_0, Qt::Key_0}, [this] { workspace_.fit(); });
+    addSwitch(
+        menu, "freeScales", tr("Str&etch to fill the plot"), {},
+        [this] { return document_.presentation().freeScales; },
+        [this] {
+            document_.present(
+                [](Presentation& presentation) { presentation.freeScales = !presentation.freeScales; });
+        });
     add(menu, "sliver", tr("Zoom to the &sliver"), {}, [this] { workspace_.zoomToSliver(); });
     menu->addSeparator();
     SidePanel& side = workspace_.sidePanel();

@@ -54,7 +54,7 @@ std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QSt
                              const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, "Separatrix", {}, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + detail);
+    box.setText((question + "\n\n" + detail).trimmed());
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(

@@ -131,7 +131,8 @@ void Workspace::arrange() {
         sidePanel_->showLayers();
     timeline_->setVisible(!presenting_);
     caption_->setVisible(!teaching);
-    notices_->dismiss("lesson");
+    for (const char* topic : {"lesson", "file"})
+        notices_->dismiss(topic);
     resizeEvent(nullptr);
     plot_->setFocus();
 }

@@ -287,13 +287,6 @@
     </message>
 </context>
 <context>
-    <name>FanLayer</name>
-    <message>
-        <source>gap 0 from %1° to %2°</source>
-        <translation>разность 0 от %1° до %2°</translation>
-    </message>
-</context>
-<context>
     <name>FileError</name>
     <message>
         <source>%1: %2</source>
@@ -699,10 +692,6 @@
         <translation>Ищем, пока не исчезнут ошибки</translation>
     </message>
     <message>
-        <source>Drag along the chart under the plot, and watch which points get a ring.</source>
-        <translation>Проведите мышью по диаграмме под графиком и посмотрите, какие точки обводятся.</translation>
-    </message>
-    <message>
         <source>Go on: many lines work</source>
         <translation>Идём дальше: прямых много</translation>
     </message>
@@ -721,10 +710,6 @@
     <message>
         <source>Equal mean margins pick one</source>
         <translation>Равные отступы выбирают одну</translation>
-    </message>
-    <message>
-        <source>Make the step under the plot ten times smaller. Does the gap shrink?</source>
-        <translation>Уменьшите шаг под графиком в десять раз. Станет ли разность меньше?</translation>
     </message>
     <message>
         <source>Free the intercept: many again</source>
@@ -923,10 +908,6 @@
         <translation>Здесь ни одна из них не разделяет классы, так что равные отступы не выбирают ничего.</translation>
     </message>
     <message>
-        <source>A fan of them, %1° wide, makes no errors: we have many lines again.</source>
-        <translation>Целый их веер шириной %1° не делает ошибок: прямых снова много.</translation>
-    </message>
-    <message>
         <source>Least squares needs no search: it solves for the line whose margins are all as near to 1 as they can be.</source>
         <translation>Методу наименьших квадратов поиск не нужен: он сразу вычисляет прямую, у которой все отступы как можно ближе к 1.</translation>
     </message>
@@ -975,10 +956,6 @@
         </translation>
     </message>
     <message>
-        <source>At %1 the two means are %2 and %3, so the answer is “%4”.</source>
-        <translation>В точке %1 средние расстояния равны %2 и %3, поэтому ответ — «%4».</translation>
-    </message>
-    <message>
         <source>Measuring to every point is slow, so we fit a line to the boundary: %1.</source>
         <translation>Измерять расстояние до каждой точки долго, поэтому приблизим границу прямой: %1.</translation>
     </message>
@@ -1017,6 +994,26 @@
     <message>
         <source>The maximum-margin line heeds only the nearest points, and clears them by %1.</source>
         <translation>Прямая наибольшего отступа учитывает лишь ближайшие точки и проходит в %1 от них.</translation>
+    </message>
+    <message>
+        <source>Step back with the comma key and on with the full stop. Which points get a ring?</source>
+        <translation>Шагайте назад клавишей с запятой и вперёд клавишей с точкой. Какие точки обводятся?</translation>
+    </message>
+    <message>
+        <source>Drag a point far from the line. Does another line become the fairest?</source>
+        <translation>Утащите точку подальше от прямой. Станет ли самой справедливой другая прямая?</translation>
+    </message>
+    <message>
+        <source>These points are an example, for this page only.</source>
+        <translation>Эти точки — пример, только для этой страницы.</translation>
+    </message>
+    <message>
+        <source>A whole fan of them makes no errors, with %1: we have many lines again.</source>
+        <translation>Целый их веер (%1) не делает ошибок: прямых снова много.</translation>
+    </message>
+    <message>
+        <source>From %1 that is %2 to class “%3” and %4 to class “%5”, so the answer is “%6”.</source>
+        <translation>От точки %1 это %2 до класса «%3» и %4 до класса «%5», поэтому ответ — «%6».</translation>
     </message>
 </context>
 <context>
@@ -1135,10 +1132,6 @@
         <translation>Узкий зазор</translation>
     </message>
     <message>
-        <source>Few lines fit, and a coarse search steps over them all.</source>
-        <translation>Прямых помещается мало, и грубый поиск перешагивает их все.</translation>
-    </message>
-    <message>
         <source>Vertical gap</source>
         <translation>Вертикальный зазор</translation>
     </message>
@@ -1193,6 +1186,10 @@
     <message>
         <source>A tight class is nearer on average, so the boundary bulges into the wide one.</source>
         <translation>Плотный класс в среднем ближе, поэтому граница выгибается в сторону разреженного.</translation>
+    </message>
+    <message>
+        <source>Few lines fit, so they nearly agree near the points, and part only far away.</source>
+        <translation>Прямых помещается мало: рядом с точками они почти согласны и расходятся лишь вдали.</translation>
     </message>
 </context>
 <context>
@@ -1469,10 +1466,6 @@ Hatched ones get it wrong</source>
         <translation>Центроиды классов совпадают.</translation>
     </message>
     <message>
-        <source>No line with equal mean margins is free of errors.</source>
-        <translation>Среди прямых с равными средними отступами нет безошибочных.</translation>
-    </message>
-    <message>
         <source>The search tried no line that is free of errors.</source>
         <translation>Среди прямых, проверенных поиском, нет безошибочных.</translation>
     </message>
@@ -1680,6 +1673,18 @@ Hatched ones get it wrong</source>
         <source>tie</source>
         <translation>ничья</translation>
     </message>
+    <message>
+        <source>The fan is empty: every line with a margin gap of exactly 0 makes errors.</source>
+        <translation>Веер пуст: все прямые с нулевой разностью отступов делают ошибки.</translation>
+    </message>
+    <message>
+        <source>slopes above %1 or below %2</source>
+        <translation>наклон больше %1 или меньше %2</translation>
+    </message>
+    <message>
+        <source>slopes from %1 to %2</source>
+        <translation>наклон от %1 до %2</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::Autosave</name>
@@ -1702,6 +1707,10 @@ Hatched ones get it wrong</source>
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete that work for good?</source>
+        <translation>Удалить эту работу навсегда?</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +1830,10 @@ Hatched ones get it wrong</source>
     <message>
         <source>Mean distance says “%1” at %2. %3</source>
         <translation>В точке %2 среднее расстояние отвечает «%1». %3</translation>
+    </message>
+    <message>
+        <source>One axis has far larger numbers, so it swamps every distance. Edit → Standardise axes gives both a say.</source>
+        <translation>Числа на одной оси намного больше, и она решает всё. «Правка → Стандартизировать оси» уравняет оси.</translation>
     </message>
 </context>
 <context>
@@ -1980,6 +1993,10 @@ errors</source>
     <message>
         <source>Copied to the clipboard.</source>
         <translation>Скопировано в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Stretch to fill</source>
+        <translation>Растянуть</translation>
     </message>
 </context>
 <context>
@@ -2152,10 +2169,6 @@ errors</source>
     <message>
         <source>Next</source>
         <translation>Далее</translation>
-    </message>
-    <message>
-        <source>These points are an example. Yours come back when you leave this page.</source>
-        <translation>Эти точки — пример. Ваши вернутся, когда вы уйдёте с этой страницы.</translation>
     </message>
     <message>
         <source>Try it: %1</source>
@@ -2513,6 +2526,10 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
 Два класса разделяет много прямых: какой из них доверять?
 
 Свободная программа под лицензией GNU GPL версии 3 или более поздней. Поставляется без гарантий.</translation>
+    </message>
+    <message>
+        <source>Str&amp;etch to fill the plot</source>
+        <translation>Растя&amp;нуть на весь график</translation>
     </message>
 </context>
 <context>

@@ -9,10 +9,8 @@ void FanLayer::paint(const Painting& painting) const {
     if (painting.has(analysis.fan, name)) {
         const Fill fill{withAlpha(colour, 0.2)};
         painting.canvas.fill(wedgesOf(*analysis.fan, painting.canvas.view()), fill);
-        painting.canvas.describe({fill, name,
-                                  tr("gap 0 from %1° to %2°")
-                                      .arg(Wording::number(analysis.fan->fromDegrees, 3),
-                                           Wording::number(analysis.fan->toDegrees, 3))});
+        painting.canvas.describe(
+            {fill, name, Wording::listed({Wording::gap(0), Wording::slopes(*analysis.fan)})});
     }
     if (!analysis.equalMarginPivot)
         return;

@@ -6,8 +6,6 @@ namespace separatrix::app {
 
 /// The zero-error lines whose margin gap is zero, and the point that they all pass through.
 class FanLayer : public Layer {
-    Q_DECLARE_TR_FUNCTIONS(FanLayer)
-
 public:
     std::optional<LayerId> id() const override { return LayerId::Fan; }
     Needs needs(const Scene&) const override { return {{Product::Fan}}; }

@@ -25,7 +25,7 @@ void Painting::ring(const std::vector<std::size_t>& indices, const Stroke& strok
     if (indices.empty() || indices.size() > mostAdornments)
         return;
     for (const std::size_t index : indices)
-        canvas.circle(analysis.data.points()[index].at, marks.radius + 4, stroke);
+        rings.push_back({analysis.data.points()[index].at, stroke});
     canvas.describe({RingSwatch{stroke}, QCoreApplication::translate("Layers", "its errors")});
 }
 

@@ -5,6 +5,11 @@
 
 namespace separatrix::app {
 
+struct Ring {
+    Point around;
+    Stroke stroke;
+};
+
 /// A scene, with what every layer would otherwise work out for itself.
 struct Painting {
     Canvas& canvas;
@@ -12,6 +17,7 @@ struct Painting {
     const Analysis& analysis;
     const Theme& theme;
     MarkStyle marks;
+    std::vector<Ring>& rings; ///< drawn last, so that no point hides one
 
     const Setup& setup() const { return scene.contents.setup; }
     QString equation(const Line& line) const { return Wording::equation(line, setup().frame); }

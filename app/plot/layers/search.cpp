@@ -46,6 +46,11 @@ void drawCurrentStep(const Painting& painting, const Search& search, std::size_t
     const SearchStep& current = search.steps[step];
     // A yellow step at the end only shows why the search ends, and must not outshine what it found.
     const bool epilogue = search.brown() ? step > *search.brown() : step + 1 == search.steps.size();
+    // Once the talk has moved on to other layers or a marker, its ring would pass for the brown line's error.
+    const bool movedOn =
+        painting.scene.contents.presentation.layers.size() > 1 || painting.scene.currentMarker;
+    if (epilogue && movedOn)
+        return;
     const Stroke stroke = painting.theme.searchStroke(search.shadeOf(step), epilogue ? 2.2 : 4);
     // Yellow alone fades on a projector.
     if (!search.shadeOf(step) && painting.theme.look == Look::Light)
@@ -56,7 +61,8 @@ void drawCurrentStep(const Painting& painting, const Search& search, std::size_t
     const QString rating = Wording::rating(current, search);
     painting.canvas.label(current.line, equation + '\n' + rating, stroke.colour);
     painting.canvas.describe({stroke, Wording::step(step, search), Wording::listed({equation, rating})});
-    painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
+    if (!epilogue || search.green())
+        painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
 }
 
 } // namespace
@@ -103,6 +109,7 @@ void SearchLayer::paintLandmarks(const Painting& painting, const Search& search,
                   best.errors == 0 ? Wording::rating(best, search)
                                    : tr("Best tried: %1").arg(Wording::errors(best.errors)),
                   {painting.theme.ink, 2.5, Dash::Long});
+        painting.ringErrors(best.line, best.errors, {painting.theme.error, 2.5});
     }
 }
 

@@ -68,7 +68,10 @@ void ExportDialog::addFigureRows() {
     addRow(tr("Size"), {width_, height_});
     form().addRow(tr("Scale"), scale_);
     form().addRow(tr("Title"), title_);
-    form().addRow(QString(), legend_);
+    stretch_ = new QCheckBox(tr("Stretch to fill"));
+    stretch_->setChecked(given_.contents.presentation.freeScales);
+    connect(stretch_, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    addRow({}, {legend_, stretch_});
 }
 
 void ExportDialog::addLayerRow() {
@@ -123,6 +126,7 @@ ExportSpec ExportDialog::spec() const {
                    title_->text(),
                    legend_->isChecked(),
                    given_.figure.weights};
+    spec.contents.presentation.freeScales = stretch_->isChecked();
     if (infoOf(spec.subject).hasLayers)
         spec.contents.presentation.layers.clear();
     for (int row = 0; row < layers_->count(); ++row)
@@ -148,6 +152,7 @@ void ExportDialog::refresh() {
         field->setEnabled(info.isPicture && info.id != Subject::Lesson);
     scale_->setEnabled(chosen.extension == u"png" || chosen.extension == u"gif");
     layers_->setEnabled(info.hasLayers);
+    stretch_->setEnabled(info.isPicture && info.hasLayers);
     findChild<QPushButton*>("copy")->setEnabled(info.id != Subject::Animation && info.id != Subject::Lesson);
     showProblem(problem().value_or(QString()));
     if (!problem())

@@ -48,6 +48,7 @@ private:
     QDoubleSpinBox* scale_ = new QDoubleSpinBox;
     QLineEdit* title_ = new QLineEdit;
     QCheckBox* legend_ = nullptr;
+    QCheckBox* stretch_ = nullptr;
     QListWidget* layers_ = new QListWidget;
 };
 

@@ -14,14 +14,13 @@ FormDialog::FormDialog(const QString& title, QWidget* parent)
     problem_->setObjectName("problem");
     problem_->setFont(windowTheme().font(13, true));
     problem_->hide();
-    auto* column = new QVBoxLayout;
-    column->addLayout(form_);
-    column->addStretch();
-    column->addWidget(problem_);
-    column->addWidget(buttons_);
+    column_->addLayout(form_);
+    column_->addStretch();
+    column_->addWidget(problem_);
+    column_->addWidget(buttons_);
     halves_->setSpacing(14);
-    column->setSpacing(8);
-    halves_->addLayout(column);
+    column_->setSpacing(8);
+    halves_->addLayout(column_);
     connect(buttons_, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -31,6 +30,15 @@ void FormDialog::accept() {
         showProblem(*problem);
     else
         QDialog::accept();
+}
+
+void FormDialog::setVisible(bool visible) {
+    // The buttons were made first. Adding them again puts the fields first for the focus and the Tab key.
+    if (visible && !isVisible()) {
+        buttons_->setParent(nullptr);
+        column_->addWidget(buttons_);
+    }
+    QDialog::setVisible(visible);
 }
 
 void FormDialog::addBeside(QWidget* widget) {

@@ -18,6 +18,7 @@ public:
     FormDialog(const QString& title, QWidget* parent);
 
     void accept() override;
+    void setVisible(bool visible) override;
 
 protected:
     QFormLayout& form() const { return *form_; }
@@ -31,6 +32,7 @@ protected:
 
 private:
     QHBoxLayout* halves_;
+    QVBoxLayout* column_ = new QVBoxLayout;
     QFormLayout* form_;
     QLabel* problem_;
     QDialogButtonBox* buttons_;

@@ -50,7 +50,7 @@ std::optional<QString> GeneratorDialog::apply() {
             progress.reached(1);
         }))
         return QString();
-    contents.presentation.layers = document_.presentation().layers;
+    contents.presentation.layers = document_.work().presentation.layers;
     document_.replace(windowTitle(), std::move(contents), {shape_->currentText()}, Document::Saved::No);
     return std::nullopt;
 }

@@ -97,8 +97,6 @@ Needs LessonPanel::needs() const {
 void LessonPanel::open(std::size_t page) {
     Document& document = session_.document;
     const bool starting = !page_;
-    if (starting)
-        before_ = document.presentation();
     page_ = page;
     phase_ = Phase::Opened;
     session_.playback.pause();
@@ -107,6 +105,7 @@ void LessonPanel::open(std::size_t page) {
         const QScopedValueRollback guard(switchingContents_, true);
         document.endExample();
     }
+    document.borrowPresentation();
     document.select({});
     document.setCurrentMarker(std::nullopt);
     document.stage({.search = SearchSettings()});
@@ -137,7 +136,7 @@ void LessonPanel::finish() {
     document.endExample();
     document.setCurrentMarker(std::nullopt);
     document.stage({});
-    document.present([&](Presentation& presentation) { presentation = before_; });
+    document.returnPresentation();
     hide();
     Q_EMIT runningChanged();
 }
@@ -145,7 +144,6 @@ void LessonPanel::finish() {
 void LessonPanel::adoptNewContents() {
     if (!page_ || switchingContents_)
         return;
-    before_ = session_.document.presentation();
     phase_ = Phase::Running;
     // The document may be in the middle of replacing its contents.
     QTimer::singleShot(0, this, [this] {
@@ -169,9 +167,7 @@ void LessonPanel::follow() {
         document.staging().search && document.staging().search != search)
         document.stage({search, document.staging().marker});
 
-    QString story = Lesson::story(page, *analysis);
-    if (document.showsExample())
-        story += "\n\n" + tr("These points are an example. Yours come back when you leave this page.");
+    const QString story = Lesson::story(page, *analysis, document.showsExample());
     const QString invitation = tr("Try it: %1").arg(Lesson::invitation(page, *analysis));
     if (story == story_->text() && invitation == invitation_->text())
         return;
@@ -192,7 +188,7 @@ void LessonPanel::stage(const Analysis& analysis) {
     }
     Staging staging{.search = searchFor(page, analysis)};
     if (page.pointsAtMarker && !analysis.data.incomplete()) {
-        const LessonMarker marker = markerFor(analysis, document.setup().markers);
+        const LessonMarker marker = markerFor(page, analysis, document.setup().markers);
         staging.marker = marker.staged;
         document.setCurrentMarker(marker.index);
     }

@@ -44,7 +44,6 @@ private:
     std::vector<LessonPage> pages_ = Lesson::pages();
     std::optional<std::size_t> page_;
     Phase phase_ = Phase::Running;
-    Presentation before_;
     double typeScale_ = 1;
     bool switchingContents_ = false;
     QLabel* counter_;

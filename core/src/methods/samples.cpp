@@ -43,7 +43,7 @@ public:
         case Shape::Overlap:
             return spiral(Point{50, 40} + Point{12, -5} * side, 23, along, index);
         case Shape::UnequalSpread:
-            return positive ? spiral({66, 45}, 13, along, index) : spiral({40, 45}, 32, along, index);
+            return positive ? spiral({67, 45}, 13, along, index) : spiral({45, 45}, 33, along, index);
         case Shape::ClosedBoundary:
             // The outer class needs most of its weight at the centre, or the inner one wins everywhere.
             if (positive || index % 3 == 1)
@@ -141,7 +141,7 @@ Recipe sampleRecipe(Shape shape) {
     case Shape::Xor:
         return {shape, 24};
     case Shape::UnequalSpread:
-        return {shape, 22};
+        return {shape, 26};
     case Shape::Overlap:
         return {shape, 36};
     case Shape::Clouds:

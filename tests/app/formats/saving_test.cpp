@@ -28,6 +28,7 @@ Contents versionOneExample() {
              .step = 7,
              .stopAtGreen = false,
              .view = Rect{10, 30, 20, 60},
+             .freeScales = true,
              .compared = {Method::LeastSquares, Method::Perceptron}}};
 }
 

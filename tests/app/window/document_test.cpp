@@ -159,6 +159,9 @@ TEST(Words, EquationsReadAsPeopleWriteThem) {
     EXPECT_EQ(Wording::equation({1.9163, -1, 1e-13}, frame), "y = 1.9163x");
     EXPECT_EQ(Wording::equation({1, 0, -1000000020.25}, {1e9, 1e9 + 50, 0, 80}), "x = 1000000020.25");
     EXPECT_EQ(exactEquation({2.5e-7, -1, -3}, Notation::Latex), R"($y = 2.5 \times 10^{-7}x - 3$)");
+    EXPECT_EQ(Wording::slopes(*equalMarginFan(Dataset(tenBugs()))), "slopes from 0.541 to 5");
+    EXPECT_EQ(Wording::slopes({{}, 45, 135}), "slopes above 1 or below −1");
+    EXPECT_EQ(Wording::slopes({{}, 90, 180}), "slopes from −∞ to 0");
     EXPECT_EQ(Wording::errors(1) + ", " + Wording::errors(2), "1 error, 2 errors");
 }
 

@@ -85,6 +85,22 @@ TEST(Figures, ThePaperPresetHasNoColour) {
     EXPECT_TRUE(image.allGray());
 }
 
+TEST(Figures, NeitherClassBuriesTheOther) {
+    for (const std::size_t count : {20'000, 200'000}) {
+        ExportSpec spec{.contents = generatedContents({Shape::Clouds, count})};
+        PointList& points = spec.contents.points;
+        for (qsizetype i = 0; i < points.size() / 2; ++i)
+            points[points.size() - 1 - i].at = points[(i * 7 + 1) % (points.size() / 2)].at + Point{0.3, 0.2};
+        const QImage image = Export(spec).image(1);
+        std::array<double, 2> pixels{};
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                if (const int lead = qRed(image.pixel(x, y)) - qBlue(image.pixel(x, y)); std::abs(lead) > 80)
+                    ++pixels[lead > 0 ? 1 : 0];
+        EXPECT_NEAR(pixels[0] / (pixels[0] + pixels[1]), 0.5, 0.15) << count;
+    }
+}
+
 TEST(Figures, LongSearchesAreThinnedButKeepGreenAndBrown) {
     const Search search = *runSearch(Dataset(tenBugs()), {.kind = SearchKind::Slope, .step = 0.0001});
     const std::vector<std::size_t> steps = animationSteps(search);

@@ -26,7 +26,7 @@ protected:
             EXPECT_GT(stories.back().size(), 60);
             EXPECT_FALSE(stories.back().contains(QRegularExpression(R"(%\w|\(s\)|nan|inf\b|\de-)")))
                 << stories.back().toStdString();
-            EXPECT_EQ(document().work().points, work.points);
+            EXPECT_EQ(document().work(), work);
             key(Qt::Key_Right);
         }
         click("lessonNext");
@@ -105,6 +105,7 @@ TEST_F(Teaching, PagesPlayAndWhatTheStudentTriesIsKept) {
     expectFileDialog(scratch.path("work.separatrix"));
     key(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(openPath(scratch.path("work.separatrix")).contents.points.size(), 11);
+    EXPECT_EQ(openPath(scratch.path("work.separatrix")).contents.presentation, Presentation());
     key(Qt::Key_Left);
     EXPECT_EQ(points().size(), 11);
 }
@@ -183,6 +184,8 @@ TEST_F(Window, EveryControlHasANameAndTakesTheKeyboard) {
     for (const char* opener : {"export", "setup", "generate", "range", "help"}) {
         expectDialog([&](QDialog& dialog) {
             check(dialog);
+            // Typing must go into a field, where a space cannot press a button.
+            EXPECT_FALSE(qobject_cast<QPushButton*>(dialog.focusWidget())) << opener;
             dialog.reject();
         });
         choose(opener);
