@@ -48,12 +48,14 @@ QImage Crowd::paint(const QImage& positive, const QImage& negative) const {
         for (const auto& [offset, colour] : label == Label::Positive ? positiveDots : negativeDots)
             pixels[y * stride + x + offset] = colour;
     });
-    // Where sprites overlap, the rounder one would win. Each pixel that has points goes back to its own class.
+    // Where sprites overlap, the rounder one would win. Each pixel that has points goes back to its own
+    // class.
     const QPoint middle(side / 2, side / 2);
     const QRgb positiveColour = positive.pixelColor(middle).rgb();
     const QRgb negativeColour = negative.pixelColor(middle).rgb();
     forEachPixel([&](int x, int y, Label label) {
-        pixels[(y + middle.y()) * stride + x + middle.x()] = label == Label::Positive ? positiveColour : negativeColour;
+        pixels[(y + middle.y()) * stride + x + middle.x()] =
+            label == Label::Positive ? positiveColour : negativeColour;
     });
     return padded.copy(QRect(middle, size_));
 }

@@ -8,6 +8,8 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
+
 namespace separatrix::app {
 
 /// A file under tests/app/formats.
@@ -53,6 +55,15 @@ QByteArray writtenBy(Write write) {
     buffer.open(QIODevice::WriteOnly);
     write(buffer);
     return buffer.data();
+}
+
+/// Every bit of the points, so that 0 and −0 differ.
+inline std::vector<std::uint64_t> bitsOf(const PointList& points) {
+    std::vector<std::uint64_t> bits;
+    for (const LabelledPoint& point : points)
+        bits.insert(bits.end(), {std::bit_cast<std::uint64_t>(point.at.x),
+                                 std::bit_cast<std::uint64_t>(point.at.y), point.label == Label::Positive});
+    return bits;
 }
 
 /// A folder that is removed with all in it.

@@ -62,14 +62,6 @@ Contents randomContents(std::uint64_t seed) {
     return contents;
 }
 
-std::vector<std::uint64_t> bitsOf(const PointList& points) {
-    std::vector<std::uint64_t> bits;
-    for (const LabelledPoint& point : points)
-        bits.insert(bits.end(), {std::bit_cast<std::uint64_t>(point.at.x),
-                                 std::bit_cast<std::uint64_t>(point.at.y), point.label == Label::Positive});
-    return bits;
-}
-
 QByteArray savedAs(Format format, const Contents& contents) {
     return writtenBy([&](QIODevice& out) { infoOf(format).write(out, contents, {}); });
 }

@@ -4,20 +4,10 @@
 #include "plot/ticks.h"
 #include "tools/lasso.h"
 
-#include <bit>
 #include <random>
 
 namespace separatrix::app {
 namespace {
-
-/// Every bit of the points, so that 0 and −0 differ.
-std::vector<std::uint64_t> bitsOf(const PointList& points) {
-    std::vector<std::uint64_t> bits;
-    for (const LabelledPoint& point : points)
-        bits.insert(bits.end(), {std::bit_cast<std::uint64_t>(point.at.x),
-                                 std::bit_cast<std::uint64_t>(point.at.y), point.label == Label::Positive});
-    return bits;
-}
 
 void editAtRandom(Draft& draft, std::mt19937& random) {
     const auto place = [&] {
