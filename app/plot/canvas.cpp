@@ -167,6 +167,22 @@ void Canvas::handle(Point at, const QColor& colour) {
     keepClear(at, 10);
 }
 
+void Canvas::watermark(Point at, const QString& text, const QColor& colour) {
+    if (!view().contains(at))
+        return;
+    const QFont font = theme_.font(15, true);
+    const QFontMetricsF metrics(font);
+    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, mapping_.area().width() / 5);
+    const QSizeF size = metrics.size(0, shown);
+    const QRectF box(mapping_.toPixel(at) -
+                         QPointF(size.width() * (at.x - view().x0) / view().width(), size.height() / 2),
+                     size);
+    painter_.setFont(font);
+    painter_.setPen(mixed(colour, theme_.ink, 0.25));
+    painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, shown);
+    keepClear(box);
+}
+
 void Canvas::label(const Line& line, const QString& text, const QColor& colour) {
     if (const std::optional<Segment> segment = clip(line, view()))
         label(Polyline{segment->from, segment->to}, text, colour);

@@ -53,6 +53,9 @@ public:
     /// A ring that the user can drag.
     void handle(Point at, const QColor& colour);
 
+    /// Writes a name on the area around `at`, running from there towards the middle of the plot.
+    void watermark(Point at, const QString& text, const QColor& colour);
+
     /// Asks for a label somewhere along the line, which a figure with a legend leaves out.
     void label(const Line& line, const QString& text, const QColor& colour);
     void label(const Polyline& curve, const QString& text, const QColor& colour);

@@ -183,6 +183,11 @@ bool Files::exportFile(const ExportSpec& spec, QWidget* parent) {
         showError(parent, tr("That is the file that your points came from. Choose another name."));
         return false;
     }
+    // The dialog knows nothing of the numbered names.
+    const QFileInfo firstFrame(numberedPaths(*path, 1).front());
+    if (spec.subject == Subject::Animation && spec.extension == u"png" && firstFrame.exists() &&
+        !ask(parent, tr("%1 already exists.").arg(firstFrame.fileName()), {}, {tr("Overwrite")}))
+        return false;
     Export job(spec);
     QStringList notes;
     if (!runTask(parent, tr("Exporting…"),
@@ -266,7 +271,7 @@ std::optional<QString> Files::askSavePath(QWidget* parent, const QString& title,
         if (unnamed)
             path += '.' + dialog.defaultSuffix();
         const QFileInfo file(path);
-        if (file.exists() && protected_.contains(file.canonicalFilePath())) {
+        if (holdsMore(file)) {
             showError(parent, tr("%1 holds more than was opened here, and saving over it would lose the "
                                  "rest. Choose another name.")
                                   .arg(file.fileName()));
@@ -277,6 +282,14 @@ std::optional<QString> Files::askSavePath(QWidget* parent, const QString& title,
         }
     }
     return std::nullopt;
+}
+
+bool Files::holdsMore(const QFileInfo& file) const {
+    // Restored work names its file, but was not read from it here.
+    const Origin& origin = document_.origin();
+    const bool unread = !origin.overwritable && file == QFileInfo(origin.path) &&
+                        saveFormatOf(origin.path) != Format::Document;
+    return file.exists() && (unread || protected_.contains(file.canonicalFilePath()));
 }
 
 QString Files::baseName() const {

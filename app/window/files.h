@@ -8,6 +8,7 @@
 #include "window/preferences.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QSet>
 
 namespace separatrix::app {
@@ -46,6 +47,7 @@ private:
     std::optional<QString> askSavePath(QWidget* parent, const QString& title, const QString& name,
                                        const QStringList& filters);
     std::optional<QString> askOpenPath(const QString& title);
+    bool holdsMore(const QFileInfo& file) const;
     QString baseName() const;
 
     Document& document_;
