@@ -149,10 +149,13 @@ private:
     }
 
     void takeAxesInOrder() {
+        const bool both = axesWanted() == 2;
         // Where numbers are lacking, reading the text as numbers names the first bad cell.
         for (MaybeColumn* axis : {&x_, &y_})
             if (const Columns best = numeric(); !*axis && !free_.empty())
                 *axis = take(best.empty() ? free_.front() : best.front());
+        if (both && x_ && y_ && x_ > y_)
+            std::swap(x_, y_);
         if (x_ && y_)
             finding_.roles = Roles{*x_, *y_, label_};
     }

@@ -255,5 +255,10 @@ TEST(Pasting, NamesAClassThatHasNoPoints) {
     EXPECT_EQ(pasted.points.value(0).label, Label::Negative);
 }
 
+TEST(Reader, KeepsTheOrderOfTheAxesWhenOneIsDeclaredDiscrete) {
+    const Opened opened = openText("a\tb\tkind\nd\tc\td\n\t\tclass\n1\t20\tp\n2\t40\tq\n");
+    EXPECT_EQ(opened.contents.points.front().at, (Point{1, 20}));
+}
+
 } // namespace
 } // namespace separatrix::app
