@@ -28,14 +28,17 @@ add_library(separatrix_core STATIC
     $<TARGET_OBJECTS:separatrix_hull>
     src/distance/approximation.cpp
     src/distance/boundary.cpp
+    src/distance/cluster.cpp
     src/distance/contour.cpp
     src/distance/expansion.cpp
     src/distance/field.cpp
     src/distance/grid.cpp
     src/distance/kernels.cpp
     src/distance/mean_distance.cpp
+    src/distance/net_sites.cpp
     src/distance/patch.cpp
     src/distance/settle.cpp
+    src/distance/site_tree.cpp
     src/distance/table.cpp
     src/distance/two_stage.cpp
     src/geometry/chords.cpp

@@ -2,6 +2,7 @@ find_package(hwy CONFIG REQUIRED)
 
 add_executable(core_tests
     boundary_test.cpp
+    cluster_test.cpp
     frame_test.cpp
     geometry_test.cpp
     grid_test.cpp

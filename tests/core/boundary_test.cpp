@@ -137,6 +137,19 @@ TEST(Boundary, IsTrueForEveryCloudOnEveryInstructionSet) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST(Boundary, IsTrueForCloudsLargeEnoughToCluster) {
+    for (const Cloud cloud : allClouds) {
+        const Dataset data(cloudOf(cloud, 4000));
+        for (const double zoomOut : {1, 1000})
+            EXPECT_TRUE(tracesTruly(data, scaled(defaultFrame(data.points()), zoomOut), 10)) << nameOf(cloud);
+    }
+}
+
+TEST(Boundary, IsTrueWhereMostPointsAreInBothClasses) {
+    for (const Points& points : {copiedCloud(2100, 1, 1), copiedCloud(2100, 3, 0)})
+        EXPECT_TRUE(tracesTruly(Dataset(points), defaultFrame(points), 10));
+}
+
 TEST(Boundary, IdenticalClassesHaveNone) {
     const Points points = classesOf({{1, 2}, {3, 1}}, {{3, 1}, {1, 2}});
     EXPECT_EQ(absenceOf(Study(Dataset(points)).boundary()), Absence::IdenticalClasses);

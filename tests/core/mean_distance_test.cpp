@@ -31,6 +31,25 @@ std::vector<Point> probingQueries(const Dataset& data) {
     return queries;
 }
 
+void expectPlainVerdicts(const Dataset& data) {
+    const std::vector<Point> queries = probingQueries(data);
+    const std::vector<Verdict> expected = plainVerdicts(data, queries);
+    ASSERT_GT(std::ranges::count(expected, Verdict::Tie), 10);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const MeanDistance rule = *MeanDistance::of(data);
+        EXPECT_EQ(rule.classify(queries), expected) << hwy::TargetName(target);
+        // Tracing sorts the points into clusters, which the next verdicts use.
+        const Rect view = defaultFrame(data.points());
+        ASSERT_TRUE(traceBoundary(rule, view, {view.width(), view.height()}));
+        EXPECT_EQ(rule.classify(queries), expected) << hwy::TargetName(target);
+        EXPECT_NEAR(rule.at(queries[0]).toPositive /
+                        plainMeanDistances(data.points(), queries[0], plainUnits(data)).toPositive,
+                    1, 1e-14);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST(MeanDistance, ScoresOfTheTenBugs) {
     const MeanDistance rule = ruleOf(tenBugs());
     EXPECT_NEAR(rule.at({30, 30}).score(), 19.876563, 1e-6);
@@ -106,21 +125,21 @@ TEST(MeanDistance, StandardisingStopsOneAxisSwampingTheOther) {
 
 TEST(MeanDistance, VerdictsEqualThePlainSumOnEveryInstructionSet) {
     for (const Cloud cloud : allClouds) {
-        const Dataset data(cloudOf(cloud, 1203),
-                           cloud == Cloud::OnHull ? Metric::Standardised : Metric::Plain);
-        const std::vector<Point> queries = probingQueries(data);
-        const std::vector<Verdict> expected = plainVerdicts(data, queries);
-        ASSERT_GT(std::ranges::count(expected, Verdict::Tie), 10);
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
-            const MeanDistance rule = *MeanDistance::of(data);
-            EXPECT_EQ(rule.classify(queries), expected) << nameOf(cloud) << ", " << hwy::TargetName(target);
-            EXPECT_NEAR(rule.at(queries[0]).toPositive /
-                            plainMeanDistances(data.points(), queries[0], plainUnits(data)).toPositive,
-                        1, 1e-14);
-        }
-        hwy::SetSupportedTargetsForTest(0);
+        SCOPED_TRACE(nameOf(cloud));
+        // Only the larger set is sorted into clusters.
+        for (const std::size_t count : {1203, 4001})
+            expectPlainVerdicts(Dataset(cloudOf(cloud, count),
+                                        cloud == Cloud::OnHull ? Metric::Standardised : Metric::Plain));
     }
+}
+
+TEST(MeanDistance, PointsInBothClassesChangeNoVerdict) {
+    expectPlainVerdicts(Dataset(copiedCloud(1500, 3, 3)));
+    expectPlainVerdicts(Dataset(copiedCloud(2100, 3, 0)));
+}
+
+TEST(MeanDistance, ScoresAtTheEdgeOfTheTieBandEqualThePlainSum) {
+    expectPlainVerdicts(Dataset(copiedCloud(1100, 0, 0, 2e-10)));
 }
 
 TEST(MeanDistance, MistakesEqualThePlainSum) {

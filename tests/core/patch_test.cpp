@@ -37,10 +37,22 @@ TEST(Patch, ErrorBoundsHoldAndAreNotIdle) {
         const Field field(
             Dataset(cloudOf(cloud, round % 2 == 0 ? 2 : 150, static_cast<std::uint64_t>(round))));
         const Rect box = scaled(defaultFrame(field.data().points()), round % 3 == 0 ? 300 : 1);
-        Patch patch(field, box, std::pow(10.0, dice.between(-9, -2)));
+        Patch patch(field, field.allSites(), box, std::pow(10.0, dice.between(-9, -2)));
         used = std::max(used, checkBoundsDownFrom(field, patch, box, dice, 8));
     }
     EXPECT_GT(used, 0.1);
+}
+
+TEST(Patch, ErrorBoundsHoldWithClusters) {
+    Dice dice(62);
+    for (const Cloud cloud : allClouds) {
+        const Field field(Dataset(cloudOf(cloud, 6000)));
+        for (int round = 0; round < 12; ++round) {
+            const Rect box = scaled(defaultFrame(field.data().points()), std::pow(10.0, round % 4 - 1));
+            Patch patch(field, field.allSites(), box, std::pow(10.0, dice.between(-11, -2)));
+            checkBoundsDownFrom(field, patch, box, dice, 8);
+        }
+    }
 }
 
 } // namespace

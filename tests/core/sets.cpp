@@ -131,4 +131,17 @@ Points cloudOf(Cloud cloud, std::size_t count, std::uint64_t seed) {
     return points;
 }
 
+Points copiedCloud(std::size_t count, std::size_t onlyPositive, std::size_t onlyNegative, double jitter) {
+    Dice dice(count);
+    Points points;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Point p = dice.gaussian();
+        points.push_back({p, Label::Positive});
+        points.push_back({p + dice.gaussian() * jitter, Label::Negative});
+    }
+    for (std::size_t i = 0; i < onlyPositive + onlyNegative; ++i)
+        points.push_back({dice.gaussian(), i < onlyPositive ? Label::Positive : Label::Negative});
+    return points;
+}
+
 } // namespace separatrix::test

@@ -52,5 +52,8 @@ inline constexpr std::array allClouds{Cloud::TwoClouds, Cloud::HeavyOverlap, Clo
                                       Cloud::Duplicates, Cloud::OnHull};
 std::string_view nameOf(Cloud cloud);
 Points cloudOf(Cloud cloud, std::size_t count, std::uint64_t seed = 1);
+/// `count` points in both classes, then `onlyPositive` and `onlyNegative` more in one. Each copy is moved by
+/// about `jitter`.
+Points copiedCloud(std::size_t count, std::size_t onlyPositive, std::size_t onlyNegative, double jitter = 0);
 
 } // namespace separatrix::test

@@ -42,7 +42,7 @@ std::array<double, order + 1> powersOf(double value) {
 
 } // namespace
 
-void Expansion::add(const Coefficients& moments, double weight) {
+void Expansion::add(const Coefficients& moments) {
 #pragma GCC unroll 9
     for (int n = 0; n <= order; ++n) {
 #pragma GCC unroll 9
@@ -50,7 +50,7 @@ void Expansion::add(const Coefficients& moments, double weight) {
             double sum = 0;
             for (int m = i % 2; m <= n; m += 2)
                 sum += momentShares[n][i][m] * moments[m][n - m];
-            terms_[i][n - i] += weight * sum;
+            terms_[i][n - i] += sum;
         }
     }
 }
@@ -115,11 +115,15 @@ Bend Expansion::bendWithin(Point halfSize) const {
     return {middle - reach, middle + reach, Point{alongX + mixed, alongY + mixed} * 2};
 }
 
-// In complex numbers the root is (1 − z)^(1/2)·(1 − z̄)^(1/2) with |z| ≤ ρ. Its terms of order n ≥ 2 add up to
-// at most 4·|binomial(1/2, n)|·ρⁿ, and that binomial falls with n.
+// In complex numbers the root is (1 − z)^(1/2)·(1 − z̄)^(1/2) with |z| ≤ ρ, and the bound follows from
+// multiplying the two binomial series.
+double Expansion::largestTerm(int n) {
+    return 4 * std::abs(binomial(0.5, n));
+}
+
 double Expansion::truncationFactor(double largestRatio) {
-    constexpr double leading = binomial(0.5, order + 1);
-    return 4 * std::abs(leading) / (1 - largestRatio);
+    static const double leading = largestTerm(order + 1);
+    return leading / (1 - largestRatio);
 }
 
 } // namespace separatrix

@@ -15,8 +15,8 @@ struct Bend {
 /// variables are in units of the disc's radius.
 class Expansion {
 public:
-    /// Adds the far sites that `moments` sums, each with that weight.
-    void add(const Coefficients& moments, double weight);
+    /// Adds the far sites that `moments` sums.
+    void add(const Coefficients& moments);
     /// The same polynomial for a disc centred at `offset` with `ratio` times the radius.
     Expansion recentred(Point offset, double ratio) const;
 
@@ -25,6 +25,8 @@ public:
     Point gradientAtCentre() const { return {terms_[1][0], terms_[0][1]}; }
     Bend bendWithin(Point halfSize) const;
 
+    /// The terms of order n ≥ 2 add up to at most this times |t|·ρⁿ. It falls with n.
+    static double largestTerm(int n);
     /// Leaving out the higher orders changes the distance to a site at offset t by at most this times
     /// |t|·ρ^(expansionOrder + 1), where ρ = radius / |t| is at most `largestRatio`.
     static double truncationFactor(double largestRatio);

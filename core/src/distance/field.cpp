@@ -1,5 +1,6 @@
 #include "distance/field.h"
 
+#include "distance/net_sites.h"
 #include "support/compensated_sum.h"
 
 namespace separatrix {
@@ -37,30 +38,24 @@ Field::Field(const Dataset& data)
     storeSites();
     measureClasses();
     for (const Point probe : {Point{}, Point{0.5, 0}, Point{-0.3, 0.4}, Point{-0.3, -0.4}})
-        contrast_ = std::max(contrast_, std::abs(scoreAtLocal(probe * spread_)));
+        contrast_ = std::max(contrast_, std::abs(sumWeightedDistances(store_.sites(), probe * spread_)));
     constexpr double faintest = 1e-9;
     identical_ = contrast_ <= faintest && haveSameDistribution(data);
     contrast_ = std::max(contrast_, faintest * spread_);
 }
 
 void Field::storeSites() {
-    PerClass<double*> xs;
-    PerClass<double*> ys;
+    store_ = SiteStore(data_.points().size());
+    PerClass<std::size_t> next;
+    PerClass<double> weights;
+    next[Label::Negative] = data_.count(Label::Positive);
     for (const Label label : bothLabels) {
-        stores_[label] = SiteStore(data_.count(label));
-        weights_[label] = -signOf(label) / static_cast<double>(data_.count(label));
-        xs[label] = stores_[label].xs();
-        ys[label] = stores_[label].ys();
+        classes_[label] = store_.sites().slice(next[label], next[label] + data_.count(label));
+        weights[label] = -signOf(label) / static_cast<double>(data_.count(label));
     }
-    for (const auto& [at, label] : data_.points()) {
-        const Point local = toLocal(at);
-        *xs[label]++ = local.x;
-        *ys[label]++ = local.y;
-    }
-    for (const Label label : bothLabels) {
-        std::fill_n(xs[label], sitePadding, 0.0);
-        std::fill_n(ys[label], sitePadding, 0.0);
-    }
+    for (const auto& [at, label] : data_.points())
+        store_.set(next[label]++, toLocal(at), weights[label]);
+    unsorted_.emplace(store_.sites());
 }
 
 void Field::measureClasses() {
@@ -68,17 +63,18 @@ void Field::measureClasses() {
     PerClass<double> meanSquares;
     double farthestSquare = 0;
     for (const Label label : bothLabels) {
-        const Sites own = sites(label);
+        const Positions& own = classes_[label];
+        const double share = 1 / static_cast<double>(own.size);
         Point sum;
         double squares = 0;
         for (std::size_t i = 0; i < own.size; ++i) {
-            const Point site{own.xs[i], own.ys[i]};
+            const Point site = own.at(i);
             sum = sum + site;
             squares += dot(site, site);
             farthestSquare = std::max(farthestSquare, dot(site, site));
         }
-        means[label] = sum * std::abs(weights_[label]);
-        meanSquares[label] = squares * std::abs(weights_[label]);
+        means[label] = sum * share;
+        meanSquares[label] = squares * share;
         spread_ += std::sqrt(meanSquares[label]);
     }
     radius_ = std::sqrt(farthestSquare);
@@ -92,11 +88,21 @@ void Field::measureClasses() {
     stripHalfWidth_ = (surelyPositive - surelyNegative) / 2;
 }
 
-double Field::scoreAtLocal(Point local) const {
-    double score = 0;
-    for (const Label label : bothLabels)
-        score += weight(label) * sumDistances(sites(label), local);
-    return score;
+const Cluster& Field::allSites() const {
+    std::call_once(sorting_, [this] {
+        // Classes that differ clearly have too few points in common to repay the search.
+        if (classesAreAlike())
+            tree_.emplace(netSitesOf(classes_).sites());
+        else
+            tree_.emplace(store_.sites());
+        sorted_ = true;
+    });
+    return tree_->root();
+}
+
+const Cluster& Field::sitesFor(std::size_t queryCount) const {
+    const bool many = queryCount > std::max<std::size_t>(data_.points().size() / 5, 100'000);
+    return sorted_ || classesAreAlike() || many ? allSites() : *unsorted_;
 }
 
 MeanDistances Field::at(Point query) const {
@@ -106,12 +112,13 @@ MeanDistances Field::at(Point query) const {
     }
     PerClass<double> means;
     for (const Label label : bothLabels)
-        means[label] = sumDistances(sites(label), toLocal(query)) / static_cast<double>(data_.count(label));
+        means[label] =
+            sumDistances(classes_[label], toLocal(query)) / static_cast<double>(data_.count(label));
     const double sum = means.positive() + means.negative();
     const double fromBandEdge = std::abs(std::abs(means.negative() - means.positive()) - tieShare * sum);
     // The kernel never returns exactly 0, as the distance to a class that is all at the query should be.
     const bool onClass = std::min(means.positive(), means.negative()) < 1e-100;
-    if (fromBandEdge <= 1.25 * kernelRounding * sum || onClass)
+    if (fromBandEdge <= roundingOfSum(data_.points().size()) * sum || onClass)
         return plainSum(query);
     return judged(means.positive() * localUnit_, means.negative() * localUnit_);
 }
@@ -130,13 +137,8 @@ MeanDistances Field::plainSum(Point query) const {
 }
 
 Tangent Field::tangentAt(Point query) const {
-    Tangent tangent;
-    for (const Label label : bothLabels) {
-        const TangentSums sums = sumTangents(sites(label), {toLocal(query), 1, 0});
-        tangent.score += weight(label) * sums.distance;
-        tangent.gradient = tangent.gradient + times(sums.gradient, scale_) * weight(label);
-    }
-    return tangent;
+    const TangentSums sums = sumTangents(allSites().sites(), {toLocal(query), 1, 0});
+    return {sums.distance, times(sums.gradient, scale_)};
 }
 
 Verdict Field::verdictByMoments(const Rect& box) const {

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "distance/site_store.h"
+#include "distance/site_tree.h"
 #include "geometry/dataset_details.h"
 
 #include <separatrix/mean_distance.h>
+
+#include <atomic>
+#include <mutex>
 
 namespace separatrix {
 
@@ -29,9 +32,11 @@ public:
     Point scale() const { return scale_; }
     Point toLocal(Point p) const { return times(p - origin_, scale_); }
 
-    Sites sites(Label label) const { return stores_[label].sites(); }
-    /// What one site's distance counts for in the score.
-    double weight(Label label) const { return weights_[label]; }
+    /// All the sites of the score. They are sorted into clusters on first use.
+    const Cluster& allSites() const;
+    /// allSites(), or the sites as one leaf where sorting them would cost these queries more than it saves.
+    /// That changes with use, so it serves only for verdicts.
+    const Cluster& sitesFor(std::size_t queryCount) const;
     /// The local distance from the origin within which all sites lie.
     double radius() const { return radius_; }
     /// At least the sum of the two mean distances at the origin.
@@ -62,15 +67,19 @@ public:
 private:
     void storeSites();
     void measureClasses();
-    double scoreAtLocal(Point local) const;
+    bool classesAreAlike() const { return contrast_ < 0.05 * spread_; }
     MeanDistances plainSum(Point query) const;
 
     Dataset data_;
     Point origin_;
     Point scale_;
     double localUnit_ = 1; ///< a local length of 1, in the metric's units
-    PerClass<SiteStore> stores_;
-    PerClass<double> weights_;
+    SiteStore store_;
+    PerClass<Positions> classes_;
+    std::optional<Cluster> unsorted_;
+    mutable std::once_flag sorting_;
+    mutable std::atomic<bool> sorted_ = false;
+    mutable std::optional<SiteTree> tree_;
     double radius_ = 0;
     double spread_ = 0;
     double contrast_ = 0;

@@ -6,21 +6,47 @@
 #include <separatrix/geometry.h>
 
 #include <array>
+#include <span>
 
 namespace separatrix {
 
-/// Sums are taken in blocks, which keeps the worst case for maxPoints under this.
+inline constexpr std::size_t kernelBlock = 1024;
+/// Sums are taken in such blocks, which keeps the worst case for maxPoints under this.
 inline constexpr double kernelRounding = 4e-13;
+/// The same for a sum that has been through a polynomial.
+inline constexpr double summaryRounding = 8 * kernelRounding;
 /// The degree of the polynomials that stand in for far points.
 inline constexpr int expansionOrder = 8;
+/// The nodes along each side of the grid that stands in for a cluster of points.
+inline constexpr std::size_t proxiesPerSide = 8;
+/// Twice this many sites can be spread over such a grid within kernelRounding.
+inline constexpr std::size_t mostSitesPerLeaf = 256;
 /// The kernels may read this many finite numbers past the end of an array, or write them.
 inline constexpr std::size_t sitePadding = 8;
 
-/// Training points of one class, as an array for each coordinate.
-struct Sites {
+/// Points, as an array for each coordinate.
+struct Positions {
     const double* xs = nullptr;
     const double* ys = nullptr;
     std::size_t size = 0;
+
+    Point at(std::size_t index) const { return {xs[index], ys[index]}; }
+};
+
+/// Points whose distances, times their weights, add up to the score. The positive class weighs below 0.
+struct Sites : Positions {
+    const double* weights = nullptr;
+
+    Sites slice(std::size_t begin, std::size_t end) const {
+        return {{xs + begin, ys + begin, end - begin}, weights + begin};
+    }
+};
+
+/// Where a kernel writes sites.
+struct SiteArrays {
+    double* xs = nullptr;
+    double* ys = nullptr;
+    double* weights = nullptr;
 };
 
 /// A disc of queries, and the distance from its centre beyond which a site counts as far.
@@ -30,26 +56,36 @@ struct Disc {
     double farDistance = 0;
 };
 
-/// Sums over the sites, as seen from a disc's centre.
+/// Weighted sums over the sites, as seen from a disc's centre.
 struct TangentSums {
     double distance = 0;
     Point gradient;
-    double excess = 0; ///< how far above that tangent plane the sum can rise within the disc
+    double above = 0; ///< how far above that tangent plane the sum can rise within the disc
+    double below = 0; ///< how far below it the sum can fall
     std::size_t farCount = 0;
 };
 
 /// Entry [i][j] belongs to xⁱyʲ, for i + j ≤ expansionOrder.
 using Coefficients = std::array<std::array<double, expansionOrder + 1>, expansionOrder + 1>;
 
-/// Sums over the far sites, each at offset t from the centre, with s = radius·t / |t|².
+/// Sums over the far sites, each of weight w at offset t from the centre, with s = radius·t / |t|².
 struct FarMoments {
-    Coefficients sums{};  ///< Σ |t|·sₓⁱ·sᵧʲ
-    double nextOrder = 0; ///< Σ |t|·|s|^(expansionOrder + 1)
+    Coefficients sums{};  ///< Σ w·|t|·sₓⁱ·sᵧʲ
+    double nextOrder = 0; ///< Σ |w|·|t|·|s|^(expansionOrder + 1)
+    std::size_t nearCount = 0;
 };
 
-double sumDistances(const Sites& sites, Point query);
+Rect boxAround(const Positions& positions);
+double absoluteWeightOf(const Sites& sites);
+double sumDistances(const Positions& positions, Point query);
+/// How far rounding can move sumDistances() over this many points, as a share of it.
+double roundingOfSum(std::size_t count);
+double sumWeightedDistances(const Sites& sites, Point query);
 TangentSums sumTangents(const Sites& sites, const Disc& disc);
-/// Sums the far sites, and copies the others to `nearXs` and `nearYs`.
-FarMoments sumFarMoments(const Sites& sites, const Disc& disc, double* nearXs, double* nearYs);
+/// Sums the far sites of all the groups, and copies the others to `near`.
+FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const SiteArrays& near);
+/// Writes the nodes of a Chebyshev grid over `box`, which holds the sites. Each node's weight is the weighted
+/// sum of its Lagrange polynomial at the sites.
+void spreadOverGrid(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes);
 
 } // namespace separatrix

@@ -10,21 +10,50 @@ double norm(Point a) {
     return std::sqrt(dot(a, a));
 }
 
+std::size_t countOf(std::span<const Sites> groups) {
+    std::size_t count = 0;
+    for (const Sites& group : groups)
+        count += group.size;
+    return count;
+}
+
+// A mass's mean distance is at least that to its centroid and at most √(d² + variance), so it bends like one
+// site in a disc whose squared radius is larger by the variance.
+void addTangent(const Mass& mass, Label label, const Disc& disc, TangentSums& sums) {
+    const Point offset = disc.centre - mass.centroid;
+    const double distance = std::sqrt(dot(offset, offset) + 1e-280);
+    const double inverse = 1 / distance;
+    const double weight = -signOf(label) * mass.weight;
+    sums.distance += weight * distance;
+    sums.gradient = sums.gradient + offset * (weight * inverse);
+    const double excess = (disc.radius * disc.radius + mass.variance) * inverse / 2;
+    (weight > 0 ? sums.above : sums.below) +=
+        mass.weight * std::min(excess, 2 * disc.radius + std::sqrt(mass.variance));
+}
+
 } // namespace
 
-Patch::Patch(const Field& field, const Rect& box, double precision) : field_(field), precision_(precision) {
-    for (const Label label : bothLabels)
-        near_[label] = field.sites(label);
+Patch::Patch(const Field& field, const Cluster& all, const Rect& box, double precision)
+    : field_(field), all_(all), precision_(precision) {
+    if (all.parts().empty())
+        loose_ = all.sites();
+    else
+        setClusters({&all});
+    nearWeight_ = all.weight();
     placeOn(box);
     enclose();
 }
 
 Patch::Patch(const Patch& parent, const Rect& box)
     : field_(parent.field_),
+      all_(parent.all_),
       precision_(parent.precision_),
       hasFarSites_(parent.hasFarSites_),
       error_(parent.error_),
-      near_(parent.near_) {
+      loose_(parent.loose_),
+      clusters_(parent.clusters_),
+      clusteredCount_(parent.clusteredCount_),
+      nearWeight_(parent.nearWeight_) {
     placeOn(box);
     if (hasFarSites_)
         far_ = parent.far_.recentred(parent.inRadii(disc_.centre), disc_.radius / parent.disc_.radius);
@@ -44,32 +73,28 @@ void Patch::placeOn(const Rect& box) {
     // A site at radius / ρ brings an error of its weight times truncationFactor·radius·ρ⁸. Most lie well
     // beyond the limit, and the error is summed as it really is, so the limit need only be a good guess.
     static_assert(expansionOrder == 8);
-    double nearWeight = 0;
-    for (const Label label : bothLabels)
-        nearWeight += std::abs(field_.weight(label)) * static_cast<double>(near_[label].size);
     const double eighthPower =
-        2 * precision_ / (nearWeight * Expansion::truncationFactor(largestRatio) * disc_.radius);
+        2 * precision_ / (nearWeight_ * Expansion::truncationFactor(largestRatio) * disc_.radius);
     disc_.farDistance = disc_.radius / std::min(std::sqrt(std::sqrt(std::sqrt(eighthPower))), largestRatio);
 }
 
-// Each class's distances are convex: above their tangent plane, and below it plus their excess.
+// Each distance is convex: above its tangent plane, and below it plus its excess.
 void Patch::enclose() {
     Bend bend = hasFarSites_ ? far_.bendWithin(halfSize_) : Bend{};
-    double value = far_.valueAtCentre();
-    Point gradient = far_.gradientAtCentre() * (1 / disc_.radius);
-    for (const Label label : bothLabels) {
-        const TangentSums sums = sumTangents(near_[label], disc_);
-        const double weight = field_.weight(label);
-        value += weight * sums.distance;
-        gradient = gradient + sums.gradient * weight;
-        (weight > 0 ? bend.high : bend.low) += weight * sums.excess;
-        bend.byAxis = bend.byAxis + times(halfSize_, halfSize_) * (std::abs(weight) * sums.excess);
-        farCounts_[label] = sums.farCount;
-    }
+    TangentSums near = sumTangents(loose_, disc_);
+    for (const Cluster* cluster : clusters_)
+        for (const Label label : bothLabels)
+            addTangent(cluster->mass(label), label, disc_, near);
+    const double value = far_.valueAtCentre() + near.distance;
+    const Point gradient = far_.gradientAtCentre() * (1 / disc_.radius) + near.gradient;
+    bend.high += near.above;
+    bend.low -= near.below;
+    bend.byAxis = bend.byAxis + times(halfSize_, halfSize_) * (near.above + near.below);
+    farCount_ = near.farCount;
     slab_.gradient = times(gradient, field_.scale());
     slab_.middle = value + (bend.low + bend.high) / 2;
     slab_.halfThickness = (bend.high - bend.low) / 2 + error_;
-    slab_.tieGuard = (tieShare + 8 * kernelRounding) * distanceSum_;
+    slab_.tieGuard = (tieShare + summaryRounding) * distanceSum_;
     thicknessByAxis_ = bend.byAxis;
 }
 
@@ -84,35 +109,77 @@ double Patch::errorFromAfar() const {
            field_.spread();
 }
 
-void Patch::summarise() {
-    const double fromAfar = errorFromAfar();
-    const bool takeAll = fromAfar <= precision_;
-    // Halving the near sites each time also bounds the memory that a chain of patches holds.
-    if (!takeAll && 2 * (farCounts_.positive() + farCounts_.negative()) < nearCount())
-        return;
-    const Disc disc{disc_.centre, disc_.radius, takeAll ? 0 : disc_.farDistance};
-    double truncated = 0;
-    for (const Label label : bothLabels) {
-        if (!takeAll && farCounts_[label] == 0)
-            continue;
-        SiteStore rest(takeAll ? 0 : near_[label].size - farCounts_[label]);
-        const FarMoments moments = sumFarMoments(near_[label], disc, rest.xs(), rest.ys());
-        far_.add(moments.sums, field_.weight(label));
-        truncated += std::abs(field_.weight(label)) * moments.nextOrder;
-        near_[label] = rest.sites();
-        stores_[label] = std::move(rest);
-        hasFarSites_ = true;
+std::size_t Patch::summarise() {
+    if (const double fromAfar = errorFromAfar(); fromAfar <= precision_) {
+        const std::size_t taken = clusteredCount_;
+        setClusters({});
+        absorb({&all_.sites(), 1}, 0);
+        error_ += fromAfar;
+        return taken;
     }
-    farCounts_ = {};
-    error_ += takeAll ? fromAfar : truncated * Expansion::truncationFactor(disc_.radius / disc_.farDistance);
+    Opened opened;
+    for (const Cluster* cluster : clusters_)
+        open(*cluster, opened);
+    setClusters(std::move(opened.clusters));
+    // Halving the loose sites each time also bounds the memory that a chain of patches holds.
+    if (opened.groups.empty() && (farCount_ == 0 || 2 * farCount_ < loose_.size))
+        return 0;
+    const std::size_t taken = countOf(opened.groups);
+    opened.groups.push_back(loose_);
+    const double nextOrder = absorb(opened.groups, disc_.farDistance);
+    error_ += opened.proxyError + nextOrder * Expansion::truncationFactor(disc_.radius / disc_.farDistance);
+    return taken;
+}
+
+void Patch::open(const Cluster& cluster, Opened& opened) const {
+    const double allowed = precision_ / 2 * cluster.weight() / nearWeight_;
+    const double rounding = cluster.proxyRounding(norm(disc_.centre) + disc_.radius + 2 * field_.radius());
+    const double distance = norm(clampTo(cluster.box(), disc_.centre) - disc_.centre);
+    const bool far = distance >= disc_.farDistance;
+    // Where rounding alone is too much, it is too much for the parts as well.
+    if (cluster.parts().empty() || (far && rounding > allowed))
+        return opened.groups.push_back(cluster.sites());
+    if (const double error = cluster.proxyError(distance - disc_.radius) + rounding; error <= allowed) {
+        opened.proxyError += error;
+        return opened.groups.push_back(cluster.proxies());
+    }
+    // The masses of a cluster this small add little to the thickness of the slabs inside the box.
+    if (!far && norm(sizeOf(cluster.box())) <= 1.5 * disc_.radius)
+        return opened.clusters.push_back(&cluster);
+    for (const Cluster& part : cluster.parts())
+        open(part, opened);
+}
+
+double Patch::absorb(std::span<const Sites> groups, double farDistance) {
+    SiteStore rest(farDistance > 0 ? countOf(groups) : 0);
+    const FarMoments moments =
+        sumFarMoments(groups, {disc_.centre, disc_.radius, farDistance}, rest.arrays());
+    rest.truncate(moments.nearCount);
+    far_.add(moments.sums);
+    hasFarSites_ = true;
+    ownLoose_ = std::move(rest);
+    loose_ = ownLoose_.sites();
+    farCount_ = 0;
+    nearWeight_ = absoluteWeightOf(loose_);
+    for (const Cluster* cluster : clusters_)
+        nearWeight_ += cluster->weight();
+    return moments.nextOrder;
+}
+
+void Patch::setClusters(std::vector<const Cluster*> clusters) {
+    ownClusters_ = std::move(clusters);
+    clusters_ = ownClusters_;
+    clusteredCount_ = 0;
+    for (const Cluster* cluster : clusters_)
+        clusteredCount_ += cluster->sites().size;
 }
 
 double Patch::scoreAt(Point p) const {
     const Point local = field_.toLocal(p);
-    double score = hasFarSites_ ? far_.valueAt(inRadii(local)) : 0;
-    for (const Label label : bothLabels)
-        score += field_.weight(label) * sumDistances(near_[label], local);
-    return score;
+    double score = sumWeightedDistances(loose_, local);
+    for (const Cluster* cluster : clusters_)
+        score += sumWeightedDistances(cluster->sites(), local);
+    return score + (hasFarSites_ ? far_.valueAt(inRadii(local)) : 0);
 }
 
 } // namespace separatrix

@@ -85,7 +85,8 @@ void settle(const Field& field, std::span<Query> queries, const std::stop_token&
             break;
         const Rect bounds = boundsOfQueries(queries);
         // Nothing is gained by an error far below the tie band.
-        Patch patch(field, bounds, std::max(precision * field.contrast(), tieShare * field.spread()));
+        Patch patch(field, field.sitesFor(queries.size()), bounds,
+                    std::max(precision * field.contrast(), tieShare * field.spread()));
         settleIn(field, patch, bounds, queries, stop);
         queries = stillOpen(queries);
     }

@@ -10,16 +10,37 @@ namespace separatrix {
 class SiteStore {
 public:
     SiteStore() = default;
-    /// The coordinates, and the padding after them, are left for the caller to write.
+    /// The sites are left for the caller to write.
     explicit SiteStore(std::size_t size)
-        : size_(size), numbers_(std::make_unique_for_overwrite<double[]>(2 * (size + sitePadding))) {}
+        : stride_(size + sitePadding), numbers_(std::make_unique_for_overwrite<double[]>(3 * stride_)) {
+        truncate(size);
+    }
+    explicit SiteStore(const Sites& sites) : SiteStore(sites.size) {
+        for (std::size_t index = 0; index < sites.size; ++index)
+            set(index, sites.at(index), sites.weights[index]);
+    }
 
-    double* xs() const { return numbers_.get(); }
-    double* ys() const { return numbers_.get() + size_ + sitePadding; }
-    Sites sites() const { return {xs(), ys(), size_}; }
+    void set(std::size_t index, Point at, double weight) {
+        const SiteArrays to = arrays();
+        to.xs[index] = at.x;
+        to.ys[index] = at.y;
+        to.weights[index] = weight;
+    }
+    /// Keeps the first `size` sites.
+    void truncate(std::size_t size) {
+        size_ = size;
+        for (std::size_t index = size; index < size + sitePadding; ++index)
+            set(index, {}, 0);
+    }
+
+    SiteArrays arrays() { return {array(0), array(1), array(2)}; }
+    Sites sites() const { return {{array(0), array(1), size_}, array(2)}; }
 
 private:
+    double* array(std::size_t which) const { return numbers_.get() + which * stride_; }
+
     std::size_t size_ = 0;
+    std::size_t stride_ = 0;
     std::unique_ptr<double[]> numbers_;
 };
 

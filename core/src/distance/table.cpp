@@ -45,13 +45,14 @@ public:
     bool build(Cell& root) {
         root.verdict = field_.verdictByMoments(root.box);
         if (root.verdict == Verdict::Tie) {
-            Patch patch(field_, root.box, firstPrecision(root.box));
+            Patch patch(field_, field_.allSites(), root.box, firstPrecision(root.box));
             fill(root, patch);
         }
         return !overBudget();
     }
 
 private:
+    void charge(std::size_t work) { work_.fetch_add(work, std::memory_order_relaxed); }
     bool overBudget() const { return !coarse_ && work_.load(std::memory_order_relaxed) > budget_; }
 
     /// What the score changes by over the tolerance, going by its contrast and the distance to the data.
@@ -64,7 +65,7 @@ private:
 
     void fill(Cell& cell, Patch& patch) {
         throwIfStopped(stop_);
-        work_.fetch_add(workPerCell + patch.nearCount(), std::memory_order_relaxed);
+        charge(workPerCell + patch.looseCount());
         const Slab& slab = patch.slab();
         cell.verdict = slab.verdictOver(cell.box);
         if (cell.verdict != Verdict::Tie || overBudget())
@@ -80,7 +81,7 @@ private:
         const double bent = dot(patch.thicknessByAxis(), over(tolerance_, sizeOf(cell.box)));
         const double allowed = std::max(overTolerance, bent) / 10;
         if (!coarse_ && patch.error() > std::max(allowed, patch.noise())) {
-            Patch afresh(field_, cell.box, std::max(allowed, patch.noise()) / 4);
+            Patch afresh(field_, field_.allSites(), cell.box, std::max(allowed, patch.noise()) / 4);
             return fill(cell, afresh);
         }
         if (2 * slab.halfThickness <= overTolerance / 2)
@@ -97,7 +98,7 @@ private:
         cell.children = splitCell(cell.box, wide && !(tall && 4 * thickness.x < thickness.y),
                                   tall && !(wide && 4 * thickness.y < thickness.x));
         const bool worthThreads = patch.nearCount() > 500;
-        patch.summarise();
+        charge(patch.summarise());
         forEachIndexIf(worthThreads, cell.children.size(), [&](std::size_t index) {
             Cell& child = cell.children[index];
             child.verdict = field_.verdictByMoments(child.box);
@@ -108,7 +109,8 @@ private:
         });
     }
 
-    static void keep(Cell& cell, const Patch& patch, bool resolved) {
+    void keep(Cell& cell, const Patch& patch, bool resolved) {
+        charge(patch.clusteredCount());
         cell.slab = patch.slab();
         cell.resolved = resolved;
         cell.cornerError = patch.error() + patch.noise();

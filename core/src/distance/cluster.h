@@ -1,0 +1,54 @@
+#pragma once
+
+#include "distance/site_store.h"
+#include "geometry/dataset_details.h"
+
+namespace separatrix {
+
+/// The sites of a cluster whose weights have one sign, taken together.
+struct Mass {
+    double weight = 0; ///< without the sign
+    Point centroid;
+    double variance = 0;
+};
+
+/// Neighbouring sites. A cluster with parts has two summaries of them: a mass for each class, which bounds
+/// their sum anywhere, and a grid of proxies, which gives it closely from a distance.
+class Cluster {
+public:
+    /// A leaf, which has no summaries.
+    explicit Cluster(const Sites& sites);
+    /// The sites of `second` follow those of `first` in the same arrays.
+    Cluster(Cluster first, Cluster second);
+
+    const Sites& sites() const { return sites_; }
+    const Rect& box() const { return box_; }
+    /// The sum of the sites' absolute weights.
+    double weight() const { return weight_; }
+    /// None or two.
+    const std::vector<Cluster>& parts() const { return parts_; }
+
+    const Mass& mass(Label label) const { return masses_[label]; }
+    /// For a leaf, its own sites.
+    Sites proxies() const { return parts_.empty() ? sites_ : proxies_.sites(); }
+    /// How far the proxies' sum can be from the sites' at least `clearance` from the box, rounding apart.
+    double proxyError(double clearance) const;
+    /// What rounding can add to that, where no coordinate or distance exceeds `reach`.
+    double proxyRounding(double reach) const { return roundingWeight_ * reach; }
+
+private:
+    void measureMasses();
+    void placeProxies();
+
+    Sites sites_;
+    Rect box_;
+    double weight_ = 0;
+    std::vector<Cluster> parts_;
+    PerClass<Mass> masses_;
+    SiteStore proxies_;
+    double proxyWeight_ = 0; ///< the sum of the proxies' absolute weights
+    double remainder_ = 0;   ///< the error at a clearance of 1
+    double roundingWeight_ = 0;
+};
+
+} // namespace separatrix
