@@ -27,7 +27,11 @@ Rect fittedView(const Rect& frame) {
 }
 
 Rect wantedView(const Contents& contents) {
-    return contents.presentation.view.value_or(fittedView(contents.setup.frame));
+    const std::optional<Rect>& view = contents.presentation.view;
+    // A document or an option can ask for one too small to divide into pixels.
+    constexpr double smallestSide = 1e-200;
+    return view && std::min(view->width(), view->height()) > smallestSide ? *view
+                                                                          : fittedView(contents.setup.frame);
 }
 
 bool suitsEqualScales(const Rect& wanted) {

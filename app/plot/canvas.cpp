@@ -5,24 +5,19 @@
 namespace separatrix::app {
 namespace {
 
-/// The parts of `rings` under evenly spaced diagonal stripes. A pattern brush would not be a vector.
-std::vector<Polygon> striped(const std::vector<Polygon>& rings, const Mapping& mapping, Hatch hatch,
+/// The parts of `rings`, which are in pixels, under evenly spaced diagonal stripes. A pattern brush would not
+/// be a vector.
+std::vector<Polygon> striped(const std::vector<Polygon>& rings, const QRectF& area, Hatch hatch,
                              double scale) {
-    const QRectF& area = mapping.area();
-    const double lean = hatch == Hatch::Rising ? area.height() : -area.height();
-    const auto edgeAt = [&](double x) {
-        return lineThrough({mapping.toData({x, area.bottom()}), mapping.toData({x + lean, area.top()})});
-    };
+    const double lean = hatch == Hatch::Rising ? 1 : -1;
+    const double first = area.left() + std::min(lean * area.top(), lean * area.bottom());
     const double period = 9 * scale;
     std::vector<Polygon> stripes;
     for (int i = 0; i * period < area.width() + area.height(); ++i) {
-        const double x = area.left() - std::max(lean, 0.0) + i * period;
-        const std::optional<Line> left = edgeAt(x);
-        const std::optional<Line> right = edgeAt(x + 1.6 * scale);
-        if (!left || !right)
-            continue;
+        const Line start{1, lean, -(first + i * period)};
+        const Line end{-1, -lean, first + i * period + 1.6 * scale};
         for (const Polygon& ring : rings)
-            stripes.push_back(clipPolygon(clipPolygon(ring, *right), left->flipped()));
+            stripes.push_back(clipPolygon(clipPolygon(ring, start), end));
     }
     return stripes;
 }
@@ -101,16 +96,21 @@ void Canvas::outline(const Polygon& polygon, const Stroke& stroke) {
 void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
     std::vector<Polygon> visible;
     visible.reserve(rings.size());
-    for (const Polygon& ring : rings)
-        visible.push_back(clipPolygon(ring, view()));
+    for (const Polygon& ring : rings) {
+        for (Point& corner : visible.emplace_back(clipPolygon(ring, view()))) {
+            const QPointF pixel = mapping_.toPixel(corner);
+            corner = {pixel.x(), pixel.y()};
+        }
+    }
     if (fill.hatch != Hatch::None)
-        visible = striped(visible, mapping_, fill.hatch, theme_.scale);
+        visible = striped(visible, mapping_.area(), fill.hatch, theme_.scale);
     QPainterPath path;
     for (const Polygon& ring : visible) {
-        if (ring.size() >= 3) {
-            path.addPolygon(toPixels(ring));
-            path.closeSubpath();
-        }
+        if (ring.size() < 3)
+            continue;
+        path.moveTo(ring.back().x, ring.back().y);
+        for (const Point corner : ring)
+            path.lineTo(corner.x, corner.y);
     }
     // A pale edge shows no steps, and smoothing it would double the cost of a frame.
     const bool smooth = surface_.kind != Surface::Kind::Screen || fill.colour.alphaF() > 0.3;

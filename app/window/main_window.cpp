@@ -11,6 +11,7 @@
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QThread>
 
 namespace separatrix::app {
 
@@ -57,20 +58,28 @@ void MainWindow::deleteWidgets() {
 }
 
 void MainWindow::applyPreferencesSoon() {
-    QTimer::singleShot(20, this, [this] {
-        // An open dialog or menu would return into the widgets that are about to go.
-        if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
-            return applyPreferencesSoon();
-        const std::optional<std::size_t> page = workspace_->lesson().page();
-        const bool presenting = workspace_->isPresenting();
-        workspace_->lesson().finish();
-        deleteWidgets();
-        makeWidgets();
-        if (page)
-            workspace_->lesson().open(*page);
-        if (presenting)
-            setPresenting(true);
+    auto* wait = new QTimer(this);
+    connect(wait, &QTimer::timeout, this, [this, wait, depth = thread()->loopLevel()] {
+        // A dialog's or a menu's own event loop would return into the widgets that are about to go.
+        if (thread()->loopLevel() > depth || QApplication::activePopupWidget())
+            return;
+        wait->stop();
+        wait->deleteLater();
+        remakeWidgets();
     });
+    wait->start(20);
+}
+
+void MainWindow::remakeWidgets() {
+    const std::optional<std::size_t> page = workspace_->lesson().page();
+    const bool presenting = workspace_->isPresenting();
+    workspace_->lesson().finish();
+    deleteWidgets();
+    makeWidgets();
+    if (page)
+        workspace_->lesson().open(*page);
+    if (presenting)
+        setPresenting(true);
 }
 
 void MainWindow::showTitle() {

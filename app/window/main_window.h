@@ -41,6 +41,7 @@ protected:
 private:
     void makeWidgets();
     void deleteWidgets();
+    void remakeWidgets();
     void showTitle();
     ExportSpec exportSpec() const;
 
