@@ -70,7 +70,7 @@ double numberOrNan(std::string_view text, DecimalMark mark) {
         return value;
     constexpr std::string_view typesetMinus = "−";
     if (text.starts_with(typesetMinus))
-        return numberOrNan("-" + std::string(text.substr(typesetMinus.size())), mark);
+        return numberOrNan(std::string(1, '-').append(text.substr(typesetMinus.size())), mark);
     return groupedNumber(text);
 }
 

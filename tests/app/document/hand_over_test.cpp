@@ -33,6 +33,9 @@ TEST(HandOver, ResultsNeverGoBackAndTheLastArrives) {
             newest = request.seed + 1;
         } else if (choice < 4) {
             analyser.catchUp(std::chrono::milliseconds(1));
+        } else if (choice < 10) {
+            // The worker gets a turn with nothing to order it before the next request.
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
         } else {
             QCoreApplication::processEvents();
         }
