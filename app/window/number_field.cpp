@@ -2,6 +2,7 @@
 
 #include <separatrix/dataset.h>
 
+#include <QLocale>
 #include <QMetaMethod>
 #include <QRegularExpression>
 #include <QStyle>
