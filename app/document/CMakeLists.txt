@@ -1,6 +1,7 @@
 separatrix_module(document
     analyser.cpp
     analysis.cpp
+    background.cpp
     contents.cpp
     document.cpp
     draft.cpp

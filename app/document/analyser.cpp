@@ -1,8 +1,6 @@
 #include "document/analyser.h"
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
+#include "document/background.h"
 
 namespace separatrix::app {
 
@@ -69,11 +67,7 @@ bool Analyser::takeResult() {
 }
 
 void Analyser::work(const std::stop_token& shutdown) {
-#ifdef Q_OS_LINUX
-    // On Linux this lowers only this thread and those that it starts, so a long analysis cannot slow the
-    // mouse.
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
-#endif
+    yieldToTheWindow();
     Analyst analyst;
     std::unique_lock lock(mutex_);
     while (handedOver_.wait(lock, shutdown, [this] { return waiting_.has_value(); })) {

@@ -24,6 +24,8 @@ void writePng(QIODevice& out, const Figure& figure, const QString& path) {
     image.setDotsPerMeterX(dotsPerMeter);
     image.setDotsPerMeterY(dotsPerMeter);
     QImageWriter writer(&out, "png");
+    // A plot is mostly flat colour, which the quickest levels pack almost as small as the default.
+    writer.setCompression(25);
     if (!writer.write(image))
         throw FileError(path, out.errorString());
 }

@@ -1,5 +1,6 @@
 #include "formats/recovery.h"
 
+#include "document/background.h"
 #include "formats/atomic_write.h"
 #include "formats/document_file.h"
 
@@ -77,6 +78,7 @@ void RecoveryStore::startWrite() {
     stop_ = {};
     writer_.setFuture(
         QtConcurrent::run(&pool_, [this, work = snapshot_(), stop = stop_.get_token()]() mutable {
+            yieldToTheWindow();
             // Let go of the points at once, or the next edit would have to copy them.
             return writeSnapshot(file_, lock_, std::exchange(work, {}), stop);
         }));

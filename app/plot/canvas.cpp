@@ -2,8 +2,30 @@
 
 #include <QPainterPath>
 
+#include <numbers>
+
 namespace separatrix::app {
 namespace {
+
+constexpr double hatchPeriod = 9;
+constexpr double hatchWidth = 1.6;
+
+/// Stripes as a tile. As one smoothed path they would take Qt a third of a second.
+QBrush hatchBrush(const Fill& fill, double scale, double pixelRatio) {
+    const int side = std::max(3, qRound(hatchPeriod * scale * pixelRatio));
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(fill.colour, side * hatchWidth / hatchPeriod / std::numbers::sqrt2));
+    const int rise = fill.hatch == Hatch::Rising ? side : 0;
+    for (const int shift : {-side, 0, side})
+        painter.drawLine(shift, rise, shift + side, side - rise);
+    painter.end();
+    QBrush brush(tile);
+    brush.setTransform(QTransform::fromScale(1 / pixelRatio, 1 / pixelRatio));
+    return brush;
+}
 
 /// The parts of `rings`, which are in pixels, under evenly spaced diagonal stripes. A pattern brush would not
 /// be a vector.
@@ -11,11 +33,11 @@ std::vector<Polygon> striped(const std::vector<Polygon>& rings, const QRectF& ar
                              double scale) {
     const double lean = hatch == Hatch::Rising ? 1 : -1;
     const double first = area.left() + std::min(lean * area.top(), lean * area.bottom());
-    const double period = 9 * scale;
+    const double period = hatchPeriod * scale;
     std::vector<Polygon> stripes;
     for (int i = 0; i * period < area.width() + area.height(); ++i) {
         const Line start{1, lean, -(first + i * period)};
-        const Line end{-1, -lean, first + i * period + 1.6 * scale};
+        const Line end{-1, -lean, first + i * period + hatchWidth * scale};
         for (const Polygon& ring : rings)
             stripes.push_back(clipPolygon(clipPolygon(ring, start), end));
     }
@@ -102,7 +124,8 @@ void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
             corner = {pixel.x(), pixel.y()};
         }
     }
-    if (fill.hatch != Hatch::None)
+    const bool vector = surface_.kind == Surface::Kind::Vector;
+    if (fill.hatch != Hatch::None && vector)
         visible = striped(visible, mapping_.area(), fill.hatch, theme_.scale);
     QPainterPath path;
     for (const Polygon& ring : visible) {
@@ -113,10 +136,11 @@ void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
             path.lineTo(corner.x, corner.y);
     }
     // A pale edge shows no steps, and smoothing it would double the cost of a frame.
-    const bool smooth = surface_.kind != Surface::Kind::Screen || fill.colour.alphaF() > 0.3;
+    const bool tiled = fill.hatch != Hatch::None && !vector;
+    const bool smooth = !tiled && (surface_.kind != Surface::Kind::Screen || fill.colour.alphaF() > 0.3);
     painter_.setRenderHint(QPainter::Antialiasing, smooth);
     if (!path.isEmpty())
-        painter_.fillPath(path, fill.colour);
+        painter_.fillPath(path, tiled ? hatchBrush(fill, theme_.scale, surface_.pixelRatio) : fill.colour);
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -126,6 +150,19 @@ void Canvas::fillDifference(std::vector<Polygon> first, const std::vector<Polygo
     for (const Polygon& ring : second)
         first.emplace_back(ring.rbegin(), ring.rend());
     this->fill(first, fill);
+}
+
+void Canvas::fillPieces(const std::vector<Polygon>& pieces, const QColor& colour) {
+    if (surface_.kind == Surface::Kind::Vector)
+        return fill(pieces, {colour});
+    // As one smoothed path they would take Qt half a second. Unsmoothed, they meet with no seams.
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    for (const Polygon& piece : pieces)
+        if (const Polygon visible = clipPolygon(piece, view()); visible.size() >= 3)
+            painter_.drawConvexPolygon(toPixels(visible));
+    painter_.setRenderHint(QPainter::Antialiasing);
 }
 
 void Canvas::fill(const std::vector<Rect>& cells, const QColor& colour) {

@@ -45,6 +45,8 @@ public:
     void fill(const std::vector<Polygon>& rings, const Fill& fill);
     /// Fills what lies in exactly one of two areas.
     void fillDifference(std::vector<Polygon> first, const std::vector<Polygon>& second, const Fill& fill);
+    /// Fills thousands of convex pieces that do not overlap.
+    void fillPieces(const std::vector<Polygon>& pieces, const QColor& colour);
     /// Fills many small rectangles with no seams between them.
     void fill(const std::vector<Rect>& cells, const QColor& colour);
     /// A circle of `radius` pixels at theme scale 1.

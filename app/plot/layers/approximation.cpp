@@ -14,11 +14,15 @@ void ApproximationLayer::paint(const Painting& painting) const {
         return rings;
     };
     const Fill fill{withAlpha(painting.theme.orange, 0.4)};
-    painting.canvas.fillDifference(inFrame(analysis.viewBoundary->positiveArea),
-                                   inFrame({positiveSide(rated->line, analysis.viewBoundary->rect)}), fill);
+    // Stage 2 decides in the slivers, and two tints there would match neither.
+    const bool covered = painting.scene.shows(LayerId::RefinedArea);
+    if (!covered)
+        painting.canvas.fillDifference(inFrame(analysis.viewBoundary->positiveArea),
+                                       inFrame({positiveSide(rated->line, analysis.viewBoundary->rect)}),
+                                       fill);
     const Point across = analysis.sliver->to - analysis.sliver->from;
     painting.canvas.describe(
-        {fill, tr("Slivers"),
+        {covered ? Swatch() : fill, tr("Slivers"),
          tr("up to %1 from the curve").arg(Wording::number(std::hypot(across.x, across.y), 2))});
 }
 

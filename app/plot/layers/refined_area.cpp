@@ -7,7 +7,7 @@ void RefinedAreaLayer::paint(const Painting& painting) const {
     if (!painting.has(painting.analysis.refinedArea, name))
         return;
     const Fill fill{withAlpha(painting.theme.violet, painting.theme.look == Look::Greyscale ? 0.7 : 0.45)};
-    painting.canvas.fill(*painting.analysis.refinedArea, fill);
+    painting.canvas.fillPieces(*painting.analysis.refinedArea, fill.colour);
     const QString share = Wording::number(100 * *painting.analysis.refinedShare, 2);
     painting.canvas.describe({fill, name, tr("%1% of the frame, and all outside it").arg(share)});
 }
