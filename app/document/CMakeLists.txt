@@ -1,7 +1,6 @@
 separatrix_module(document
     analyser.cpp
     analysis.cpp
-    background.cpp
     contents.cpp
     document.cpp
     draft.cpp
@@ -9,6 +8,7 @@ separatrix_module(document
     layer_id.cpp
     playback.cpp
     point_delta.cpp
+    responsiveness.cpp
     samples.cpp
     viewport.cpp
     wording.cpp

@@ -1,6 +1,6 @@
 #include "document/analyser.h"
 
-#include "document/background.h"
+#include "document/responsiveness.h"
 
 namespace separatrix::app {
 

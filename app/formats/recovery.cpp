@@ -1,6 +1,6 @@
 #include "formats/recovery.h"
 
-#include "document/background.h"
+#include "document/responsiveness.h"
 #include "formats/atomic_write.h"
 #include "formats/document_file.h"
 

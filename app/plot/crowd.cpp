@@ -4,12 +4,17 @@ namespace separatrix::app {
 
 Crowd::Crowd(std::span<const LabelledPoint> points, const Rect& view, QSize size)
     : view_(view), size_(size), tallies_(static_cast<std::size_t>(size.width()) * size.height()) {
-    const Point density{size.width() / view.width(), size.height() / view.height()};
+    // Local copies, which the stores to the tallies cannot alias.
+    const int columns = size.width();
+    const Point extent{static_cast<double>(columns), static_cast<double>(size.height())};
+    const Point corner{view.x0, view.y1};
+    const Point density{extent.x / view.width(), -extent.y / view.height()};
+    std::int32_t* const tallies = tallies_.data();
     for (const LabelledPoint& point : points) {
-        const double x = (point.at.x - view.x0) * density.x;
-        const double y = (view.y1 - point.at.y) * density.y;
-        if (x >= 0 && x < size.width() && y >= 0 && y < size.height()) {
-            std::int32_t& tally = tallies_[static_cast<std::int64_t>(y) * size.width() + static_cast<int>(x)];
+        const double x = (point.at.x - corner.x) * density.x;
+        const double y = (point.at.y - corner.y) * density.y;
+        if (std::min(x, y) >= 0 && std::max(x - extent.x, y - extent.y) < 0) {
+            std::int32_t& tally = tallies[static_cast<std::int64_t>(y) * columns + static_cast<int>(x)];
             tally = (tally + 2 * static_cast<int>(point.label)) | 1;
         }
     }

@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "document/language.h"
+#include "document/responsiveness.h"
 #include "plot/art.h"
 #include "window/appearance.h"
 #include "window/dialogs/export_dialog.h"
@@ -19,6 +20,7 @@ MainWindow::MainWindow()
     : session_(samples().front().contents(), {samples().front().name}),
       files_(session_.document, preferences_, *this, [this]() -> Notices& { return workspace_->notices(); }),
       autosave_(session_.document, *this, [this]() -> Notices& { return workspace_->notices(); }) {
+    keepFreedMemory();
     setAcceptDrops(true);
     setMinimumSize(QSize(1000, 540).boundedTo(screen()->availableSize()));
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));

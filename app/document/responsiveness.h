@@ -6,4 +6,8 @@ namespace separatrix::app {
 /// On the main thread it does nothing.
 void yieldToTheWindow();
 
+/// Each event of a drag copies the points. This has the allocator reuse that memory, and not fetch it from
+/// the system again.
+void keepFreedMemory();
+
 } // namespace separatrix::app
