@@ -66,8 +66,11 @@ void NavigableView::refresh() {
     if (!isVisible())
         return;
     mapping_ = axes_.arrange(axesSpec(), theme_, size());
-    analyser_.request(request());
-    analyser_.catchUp(14ms);
+    const Request wanted = request();
+    analyser_.request(wanted);
+    // Drawing very many points takes most of a frame by itself, and leaves no time to wait.
+    constexpr qsizetype mostPointsToWaitFor = 200'000;
+    analyser_.catchUp(wanted.points.size() <= mostPointsToWaitFor ? 14ms : 0ms);
     paintedCurrent_ = analyser_.isCurrent();
     if (paintedCurrent_) {
         overdueTimer_.stop();

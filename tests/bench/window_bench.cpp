@@ -33,16 +33,21 @@ void timeEvents(const Driver& driver, const QString& name, bool inFull,
     constexpr int events = 200;
     std::cout << name.toStdString();
     for (int i = 0; i < events; ++i) {
-        bool painted = false;
-        const QObject scope;
-        QObject::connect(&driver.plot(), &PlotView::refreshed, &scope,
-                         [&] { painted = !inFull || driver.plot().isSettled(); });
         QElapsedTimer clock;
+        std::optional<double> seconds;
+        const QObject scope;
+        QObject::connect(&driver.plot(), &PlotView::refreshed, &scope, [&] {
+            if (seconds || (inFull && !driver.plot().isSettled()))
+                return;
+            // The frame is done when the panels are laid out and the window is flushed.
+            for (const QEvent::Type due : {QEvent::LayoutRequest, QEvent::UpdateRequest})
+                QCoreApplication::sendPostedEvents(nullptr, due);
+            seconds = secondsOf(clock);
+        });
         clock.start();
         send(i);
-        Driver::waitUntil([&] { return painted; });
-        QCoreApplication::sendPostedEvents();
-        std::cout << '\t' << secondsOf(clock);
+        Driver::waitUntil([&] { return seconds.has_value(); });
+        std::cout << '\t' << *seconds;
     }
     std::cout << '\n';
 }
