@@ -4,6 +4,7 @@ separatrix_module(window
     autosave.cpp
     caption.cpp
     clipboard.cpp
+    file_chooser.cpp
     files.cpp
     main_window.cpp
     menus.cpp
@@ -11,6 +12,8 @@ separatrix_module(window
     number_field.cpp
     plain_style.cpp
     preferences.cpp
+    reading.cpp
+    result_files.cpp
     search_edits.cpp
     stages.cpp
     task.cpp

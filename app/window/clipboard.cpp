@@ -9,8 +9,8 @@
 
 namespace separatrix::app {
 
-void Clipboard::copyForSpreadsheet() {
-    copyPoints([](std::span<const LabelledPoint> points, const Names& names) {
+bool Clipboard::copyForSpreadsheet() {
+    return copyPoints([](std::span<const LabelledPoint> points, const Names& names) {
         return spreadsheetText(points, {}, names);
     });
 }
@@ -19,7 +19,7 @@ void Clipboard::copyForNumpy() {
     copyPoints(numpyText);
 }
 
-void Clipboard::copyPoints(
+bool Clipboard::copyPoints(
     const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write) {
     const Document& document = session_.document;
     PointList points = document.selection().empty() ? document.points() : PointList();
@@ -29,9 +29,10 @@ void Clipboard::copyPoints(
     if (!runTask(notices_.window(), tr("Copying…"), [&, names = document.setup().names](const Progress&) {
             text = write(spanOf(points), names);
         }))
-        return;
+        return false;
     QGuiApplication::clipboard()->setText(text);
     notices_.confirm(tr("Copied %Ln point(s).", nullptr, static_cast<int>(points.size())));
+    return true;
 }
 
 void Clipboard::paste() {

@@ -15,15 +15,15 @@ class Clipboard {
 public:
     Clipboard(Session& session, Notices& notices) : session_(session), notices_(notices) {}
 
-    /// The selection, or every point if nothing is selected.
-    void copyForSpreadsheet();
+    /// The selection, or every point if nothing is selected. False if that was cancelled.
+    bool copyForSpreadsheet();
     void copyForNumpy();
     void paste();
     /// Fills `menu` with an action for each line.
     void listEquations(QMenu& menu, Notation notation);
 
 private:
-    void copyPoints(const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write);
+    bool copyPoints(const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write);
     void copyEquation(const Outcome<Line>& line, Notation notation);
 
     Session& session_;

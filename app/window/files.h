@@ -1,25 +1,21 @@
 #pragma once
 
-#include "document/document.h"
 #include "document/samples.h"
-#include "export/export.h"
-#include "formats/reader.h"
+#include "window/file_chooser.h"
 #include "window/notices.h"
-#include "window/preferences.h"
 
 #include <QDateTime>
-#include <QFileInfo>
-#include <QSet>
 
 namespace separatrix::app {
 
-/// Opening, saving and exporting, with the questions that keep work and files from being lost.
+/// Opening and saving, with the questions that keep work from being lost.
 class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 
 public:
     /// `notices` gives the window's current ones.
-    Files(Document& document, Preferences& preferences, QWidget& window, std::function<Notices&()> notices);
+    Files(Document& document, Preferences& preferences, FileChooser& chooser, QWidget& window,
+          std::function<Notices&()> notices);
 
     /// False if the user kept the open work.
     bool startNew();
@@ -33,29 +29,14 @@ public:
     /// Asks about unsaved work, and returns whether it may now be dropped.
     bool mayDiscard();
 
-    /// Asks where to, and returns whether the export was written.
-    bool exportFile(const ExportSpec& spec, QWidget* parent);
-    void classifyFile();
-
 private:
-    /// Runs `read` as a task once `input` is set, asking what a comma means if the file does not show it.
-    bool runReading(const QString& source, std::optional<Input>& input,
-                    const std::function<void(const Progress&)>& read);
-    std::optional<Opened> read(const QString& source);
     bool saveTo(const QString& path);
-    /// Nothing if the user cancels. The path has an extension that one of `filters` lists.
-    std::optional<QString> askSavePath(QWidget* parent, const QString& title, const QString& name,
-                                       const QStringList& filters);
-    std::optional<QString> askOpenPath(const QString& title);
-    bool holdsMore(const QFileInfo& file) const;
-    QString baseName() const;
 
     Document& document_;
     Preferences& preferences_;
+    FileChooser& chooser_;
     QWidget& window_;
     std::function<Notices&()> notices_;
-    /// Files that hold more than was taken from them, by canonical path.
-    QSet<QString> protected_;
     /// What the user has agreed to leave out of each file, so that Save does not ask again.
     QHash<QString, QStringList> acceptedLosses_;
     /// When each file was last read or written here.

@@ -18,8 +18,9 @@ namespace separatrix::app {
 
 MainWindow::MainWindow()
     : session_(samples().front().contents(), {samples().front().name}),
-      files_(session_.document, preferences_, *this, [this]() -> Notices& { return workspace_->notices(); }),
-      autosave_(session_.document, *this, [this]() -> Notices& { return workspace_->notices(); }) {
+      files_(session_.document, preferences_, chooser_, *this, currentNotices()),
+      resultFiles_(session_.document, chooser_, *this, currentNotices()),
+      autosave_(session_.document, *this, currentNotices()) {
     keepFreedMemory();
     setAcceptDrops(true);
     setMinimumSize(QSize(1000, 540).boundedTo(screen()->availableSize()));
@@ -34,6 +35,10 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     deleteWidgets();
+}
+
+std::function<Notices&()> MainWindow::currentNotices() const {
+    return [this]() -> Notices& { return workspace_->notices(); };
 }
 
 void MainWindow::makeWidgets() {
@@ -115,7 +120,7 @@ void MainWindow::showExport(std::optional<Subject> subject) {
     session_.playback.pause();
     ExportSpec spec = exportSpec();
     spec.subject = subject.value_or(spec.subject);
-    ExportDialog dialog(std::move(spec), files_, workspace_->notices(), this);
+    ExportDialog dialog(std::move(spec), resultFiles_, workspace_->notices(), this);
     if (dialog.exec() != QDialog::Accepted)
         return;
     // A series of slides wants the same size and style each time.

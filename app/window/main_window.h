@@ -2,6 +2,7 @@
 
 #include "window/autosave.h"
 #include "window/files.h"
+#include "window/result_files.h"
 #include "window/workspace.h"
 
 #include <QMainWindow>
@@ -21,6 +22,7 @@ public:
 
     Session& session() { return session_; }
     Files& files() { return files_; }
+    ResultFiles& resultFiles() { return resultFiles_; }
     Preferences& preferences() { return preferences_; }
     Workspace& workspace() const { return *workspace_; }
     ToolBar& toolBar() const { return *toolBar_; }
@@ -39,6 +41,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// For the parts that outlive the widgets.
+    std::function<Notices&()> currentNotices() const;
     void makeWidgets();
     void deleteWidgets();
     void remakeWidgets();
@@ -47,7 +51,9 @@ private:
 
     Preferences preferences_;
     Session session_;
+    FileChooser chooser_{session_.document, preferences_};
     Files files_;
+    ResultFiles resultFiles_;
     Autosave autosave_;
     Workspace* workspace_ = nullptr;
     ToolBar* toolBar_ = nullptr;

@@ -97,7 +97,7 @@ void Menus::addFileMenu() {
     add(menu, "export", tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [this] { window_.showExport(); });
     add(menu, "exportLesson", tr("Export the &lesson as slides…"), {},
         [this] { window_.showExport(Subject::Lesson); });
-    add(menu, "classifyFile", tr("&Classify a file…"), {}, [&] { files.classifyFile(); });
+    add(menu, "classifyFile", tr("&Classify a file…"), {}, [this] { window_.resultFiles().classifyFile(); });
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W}, [this] { window_.close(); });
 }
@@ -121,8 +121,8 @@ void Menus::addEditMenu() {
     const auto hasSelection = [this] { return !document_.selection().empty(); };
     enableWhen(add(menu, "cut", tr("Cu&t"), {QKeySequence::Cut},
                    [this] {
-                       clipboard_.copyForSpreadsheet();
-                       SelectionEdits(session_.toolContext()).remove();
+                       if (clipboard_.copyForSpreadsheet())
+                           SelectionEdits(session_.toolContext()).remove();
                    }),
                hasSelection);
     add(menu, "copy", tr("&Copy"), {QKeySequence::Copy}, [this] { clipboard_.copyForSpreadsheet(); });

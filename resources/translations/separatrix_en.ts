@@ -32,16 +32,6 @@
     </message>
 </context>
 <context>
-    <name>Files</name>
-    <message numerus="yes">
-        <source>Classified %Ln point(s).</source>
-        <translation>
-            <numerusform>Classified %Ln point.</numerusform>
-            <numerusform>Classified %Ln points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GatheredPoints</name>
     <message numerus="yes">
         <source>Skipped %Ln row(s) with a missing coordinate: %1.</source>
@@ -124,6 +114,16 @@
         <translation>
             <numerusform>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point wrong.</numerusform>
             <numerusform>Every point pulls on a mean, however far away, and here mean distance gets %Ln known points wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultFiles</name>
+    <message numerus="yes">
+        <source>Classified %Ln point(s).</source>
+        <translation>
+            <numerusform>Classified %Ln point.</numerusform>
+            <numerusform>Classified %Ln points.</numerusform>
         </translation>
     </message>
 </context>

@@ -287,6 +287,25 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>%1 holds more than was opened here, and saving over it would lose the rest. Choose another name.</source>
+        <translation>В файле %1 больше данных, чем было открыто, и при перезаписи остальное пропадёт. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>Файл %1 уже существует.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>точки</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>%1: %2</source>
@@ -306,10 +325,6 @@
     <message>
         <source>Choose a sample</source>
         <translation>Выбор примера</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>Чтение %1…</translation>
     </message>
     <message>
         <source>%1 has changed since it was opened here.</source>
@@ -374,70 +389,6 @@
     <message>
         <source>Go back to them</source>
         <translation>Вернуться к ним</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>That is the file that your points came from. Choose another name.</source>
-        <translation>Из этого файла взяты ваши точки. Выберите другое имя.</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Записан файл %1.</translation>
-    </message>
-    <message>
-        <source>Classify a file of points</source>
-        <translation>Классификация точек из файла</translation>
-    </message>
-    <message numerus="yes">
-        <source>Classified %Ln point(s).</source>
-        <translation>
-            <numerusform>Классифицирована %Ln точка.</numerusform>
-            <numerusform>Классифицированы %Ln точки.</numerusform>
-            <numerusform>Классифицировано %Ln точек.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They are too many to show as markers.</source>
-        <translation>Их слишком много, чтобы показать маркерами.</translation>
-    </message>
-    <message>
-        <source>Save the classes</source>
-        <translation>Сохранить классы</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>Сохранить в CSV…</translation>
-    </message>
-    <message>
-        <source>%1 holds more than was opened here, and saving over it would lose the rest. Choose another name.</source>
-        <translation>В файле %1 больше данных, чем было открыто, и при перезаписи остальное пропадёт. Выберите другое имя.</translation>
-    </message>
-    <message>
-        <source>%1 already exists.</source>
-        <translation>Файл %1 уже существует.</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>точки</translation>
-    </message>
-    <message>
-        <source>What does the comma mean?</source>
-        <translation>Что означает запятая?</translation>
-    </message>
-    <message>
-        <source>A decimal mark</source>
-        <translation>Отделяет дробную часть</translation>
-    </message>
-    <message>
-        <source>It separates thousands</source>
-        <translation>Отделяет тысячи</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1036,25 @@
     </message>
 </context>
 <context>
+    <name>Reading</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>What does the comma mean?</source>
+        <translation>Что означает запятая?</translation>
+    </message>
+    <message>
+        <source>A decimal mark</source>
+        <translation>Отделяет дробную часть</translation>
+    </message>
+    <message>
+        <source>It separates thousands</source>
+        <translation>Отделяет тысячи</translation>
+    </message>
+</context>
+<context>
     <name>RefinedAreaLayer</name>
     <message>
         <source>%1% of the frame, and all outside it</source>
@@ -1096,6 +1066,61 @@
     <message>
         <source>area in the frame %1</source>
         <translation>площадь в рамке %1</translation>
+    </message>
+</context>
+<context>
+    <name>ResultFiles</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>That is the file that your points came from. Choose another name.</source>
+        <translation>Из этого файла взяты ваши точки. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>Файл %1 уже существует.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Записан файл %1.</translation>
+    </message>
+    <message>
+        <source>Classify a file of points</source>
+        <translation>Классификация точек из файла</translation>
+    </message>
+    <message numerus="yes">
+        <source>Classified %Ln point(s).</source>
+        <translation>
+            <numerusform>Классифицирована %Ln точка.</numerusform>
+            <numerusform>Классифицированы %Ln точки.</numerusform>
+            <numerusform>Классифицировано %Ln точек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are too many to show as markers.</source>
+        <translation>Их слишком много, чтобы показать маркерами.</translation>
+    </message>
+    <message>
+        <source>Save the classes</source>
+        <translation>Сохранить классы</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Сохранение…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Сохранить в CSV…</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 // Each result is a line of tab-separated fields, with times in seconds.
 
 #include "driver.h"
+#include "formats/reader.h"
 #include "sets.h"
 #include "window/panels/compare_pane.h"
 #include "window/task.h"

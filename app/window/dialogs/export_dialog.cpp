@@ -11,7 +11,7 @@
 
 namespace separatrix::app {
 
-ExportDialog::ExportDialog(ExportSpec spec, Files& files, Notices& notices, QWidget* parent)
+ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices, QWidget* parent)
     : FormDialog(tr("Export"), parent), given_(std::move(spec)), files_(files), notices_(notices) {
     subject_->setObjectName("subject");
     format_->setObjectName("format");

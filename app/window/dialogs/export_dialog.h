@@ -2,7 +2,7 @@
 
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/preview.h"
-#include "window/files.h"
+#include "window/result_files.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,7 +18,7 @@ class ExportDialog : public FormDialog {
 
 public:
     /// The dialog opens with the choices in `spec`.
-    ExportDialog(ExportSpec spec, Files& files, Notices& notices, QWidget* parent);
+    ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices, QWidget* parent);
 
     /// What the fields say now.
     ExportSpec spec() const;
@@ -37,7 +37,7 @@ private:
     std::optional<QString> problem() const;
 
     ExportSpec given_;
-    Files& files_;
+    ResultFiles& files_;
     Notices& notices_;
     Preview* preview_ = new Preview;
     QComboBox* subject_ = new QComboBox;
