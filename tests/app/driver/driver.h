@@ -4,6 +4,7 @@
 
 #include <QDialog>
 #include <QTemporaryDir>
+#include <QWindow>
 
 namespace separatrix::app {
 
