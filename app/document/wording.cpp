@@ -11,17 +11,16 @@ namespace {
 
 using NumberWriter = std::function<QString(double)>;
 
-QString writeEquation(const Equation& equation, const NumberWriter& slope, const NumberWriter& intercept,
-                      const QString& minus) {
-    if (equation.vertical)
-        return "x = " + intercept(equation.intercept);
-    const QString constant = intercept(std::abs(equation.intercept));
+/// With `exchanged`, the equation is of the line with x and y swapped, and is written with them swapped back.
+QString writeEquation(const Equation& equation, bool exchanged, const NumberWriter& slope,
+                      const NumberWriter& intercept, const QString& minus) {
+    const QString left = equation.vertical != exchanged ? "x = " : "y = ";
     const QString factor = slope(std::abs(equation.slope));
-    if (factor == u"0")
-        return "y = " + intercept(equation.intercept);
-    QString text =
-        "y = " + (equation.slope < 0 ? minus : QString()) + (factor == u"1" ? QString() : factor) + 'x';
-    if (constant != u"0")
+    if (equation.vertical || factor == u"0")
+        return left + intercept(equation.intercept);
+    QString text = left + (equation.slope < 0 ? minus : QString()) + (factor == u"1" ? QString() : factor) +
+                   (exchanged ? 'y' : 'x');
+    if (const QString constant = intercept(std::abs(equation.intercept)); constant != u"0")
         text += ' ' + (equation.intercept < 0 ? minus : QStringLiteral("+")) + ' ' + constant;
     return text;
 }
@@ -246,18 +245,18 @@ QString Wording::point(Point p, const Rect& frame) {
 }
 
 QString Wording::equation(const Line& line, const Rect& frame) {
-    Equation equation = equationOf(line);
-    // A line that leans by less than can be seen reads better as x = c than with a slope of millions.
-    if (!equation.vertical && std::abs(equation.slope) * frame.width() > 1e7 * frame.height())
-        equation = {.vertical = true, .intercept = (frame.centre().y - equation.intercept) / equation.slope};
-    const double span = equation.vertical ? frame.width() : frame.height();
-    const double reach = std::max(std::abs(frame.x0), std::abs(frame.x1));
+    // Near the vertical, lines that nearly agree have wildly different slopes, so x is written in terms of y.
+    constexpr double steepest = 8;
+    const bool steep = std::abs(line.w0) * frame.width() > steepest * std::abs(line.w1) * frame.height();
+    const Rect box = steep ? Rect{frame.y0, frame.y1, frame.x0, frame.x1} : frame;
+    const double reach = std::max(std::abs(box.x0), std::abs(box.x1));
     const auto slope = [&](double value) {
-        const int digits = digitsFor(value, span / reach / 2000);
+        const int digits = digitsFor(value, box.height() / reach / 2000);
         return digits == 0 ? number(0) : number(value, std::max(digits, 4));
     };
     return writeEquation(
-        equation, slope, [&](double value) { return coordinate(value, span); }, "−");
+        equationOf(steep ? Line{line.w1, line.w0, line.w2} : line), steep, slope,
+        [&](double value) { return coordinate(value, box.height()); }, "−");
 }
 
 QString exactEquation(const Line& line, Notation notation) {
@@ -266,7 +265,7 @@ QString exactEquation(const Line& line, Notation notation) {
         QString text = QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
         return notation == Notation::Latex ? text.replace(exponent, R"( \times 10^{\1\2})") : text;
     };
-    const QString text = writeEquation(equationOf(line), exact, exact, "-");
+    const QString text = writeEquation(equationOf(line), false, exact, exact, "-");
     return notation == Notation::Latex ? '$' + text + '$' : text;
 }
 

@@ -69,6 +69,10 @@ Stroke Theme::ownStroke() const {
     return {mixed(violet, ink, 0.35), 3.5};
 }
 
+Fill Theme::refinedFill() const {
+    return {withAlpha(violet, look == Look::Greyscale ? 0.7 : 0.45)};
+}
+
 QFont Theme::font(double size, bool bold) const {
     QFont font(QGuiApplication::font().family());
     font.setPixelSize(std::max(1, qRound(size * scale)));

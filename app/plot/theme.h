@@ -37,6 +37,7 @@ struct Theme {
     /// Each method has a dash of its own, so that none is told by colour alone.
     Stroke strokeOf(Method method) const;
     Stroke ownStroke() const;
+    Fill refinedFill() const;
     QFont font(double size = 13, bool bold = false) const;
 
     Look look = Look::Light;

@@ -93,7 +93,7 @@ QString Caption::describeSearch(const Scene& scene) const {
     const Search& search = *found;
     const std::optional<std::size_t> step = shownStep(scene.contents.presentation, found);
     if (!step)
-        return tr("Press Play to search for a line that separates the two classes.");
+        return tr("Press Play, or the space bar, to search for a line that separates the two classes.");
     const QString equation = Wording::equation(search.steps[*step].line, scene.contents.setup.frame);
     const bool last = *step + 1 == search.steps.size();
     const int fewest = static_cast<int>(search.steps[search.fewestErrors].errors);

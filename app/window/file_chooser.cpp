@@ -39,6 +39,12 @@ std::optional<QString> FileChooser::askSavePath(QWidget* parent, const QString& 
         // "lesson 1.5" has a suffix as far as the dialog can tell, but it names no format.
         const bool unnamed =
             !extensionsIn(filters.join(' ')).contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+        if (const QString suffix = QFileInfo(path).suffix();
+            unnamed && !suffix.isEmpty() && suffix.front().isLetter()) {
+            showError(parent, tr("This cannot be saved as .%1. End the name in one of: %2.")
+                                  .arg(suffix, '.' + extensionsIn(filters.join(' ')).join(", .")));
+            continue;
+        }
         if (unnamed)
             path += '.' + dialog.defaultSuffix();
         const QFileInfo file(path);

@@ -80,6 +80,7 @@ void MainWindow::applyPreferencesSoon() {
 void MainWindow::remakeWidgets() {
     const std::optional<std::size_t> page = workspace_->lesson().page();
     const bool presenting = workspace_->isPresenting();
+    const SidePanel::Arrangement panes = workspace_->sidePanel().arrangement();
     workspace_->lesson().finish();
     deleteWidgets();
     makeWidgets();
@@ -87,6 +88,7 @@ void MainWindow::remakeWidgets() {
         workspace_->lesson().open(*page);
     if (presenting)
         setPresenting(true);
+    workspace_->sidePanel().arrange(panes);
 }
 
 void MainWindow::showTitle() {
@@ -119,7 +121,8 @@ ExportSpec MainWindow::exportSpec() const {
 void MainWindow::showExport(std::optional<Subject> subject) {
     session_.playback.pause();
     ExportSpec spec = exportSpec();
-    spec.subject = subject.value_or(spec.subject);
+    if (subject && std::exchange(spec.subject, *subject) != *subject)
+        spec.extension.clear();
     ExportDialog dialog(std::move(spec), resultFiles_, workspace_->notices(), this);
     if (dialog.exec() != QDialog::Accepted)
         return;

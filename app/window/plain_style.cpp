@@ -2,12 +2,15 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QTableView>
 
 namespace separatrix::app {
 
 void PlainStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                                const QWidget* widget) const {
-    if (element != PE_IndicatorCheckBox && element != PE_IndicatorTabClose && element != PE_FrameLineEdit)
+    const bool currentCell = element == PE_FrameFocusRect && qobject_cast<const QTableView*>(widget);
+    if (!currentCell && element != PE_IndicatorCheckBox && element != PE_IndicatorTabClose &&
+        element != PE_FrameLineEdit && element != PE_PanelMenu)
         return QProxyStyle::drawPrimitive(element, option, painter, widget);
     const QPalette& palette = option->palette;
     const QColor edge =
@@ -18,7 +21,14 @@ void PlainStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
     };
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    if (element == PE_FrameLineEdit) {
+    if (currentCell) {
+        painter->setPen(QPen(palette.text(), 3));
+        painter->drawRect(box.adjusted(1, 1, -1, -1));
+    } else if (element == PE_PanelMenu) {
+        painter->setPen(palette.color(QPalette::Mid));
+        painter->setBrush(palette.button());
+        painter->drawRect(box);
+    } else if (element == PE_FrameLineEdit) {
         painter->setPen(
             palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Highlight : QPalette::Mid));
         painter->drawRoundedRect(box, 2, 2);

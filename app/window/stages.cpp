@@ -44,14 +44,16 @@ void advanceDemonstration(Session& session) {
     const Presentation& presentation = session.document.presentation();
     const std::optional<std::size_t> stage = stageOf(presentation);
     const Outcome<Search>& search = session.analyser.latest()->search;
-    if (stage == 0U && search && shownStep(presentation, search) != search->steps.size() - 1) {
+    // Layers of the teacher's own choosing stay on while the search plays.
+    const bool searching = stage.value_or(0) == 0 && presentation.layers.contains(LayerId::Search);
+    if (searching && search && shownStep(presentation, search) != search->steps.size() - 1) {
         const bool greenAhead = presentation.stopAtGreen && presentation.step < search->green();
         if (session.playback.isPlaying())
             session.playback.goTo(greenAhead ? search->green() : finalStep);
         else
             session.playback.play();
     } else {
-        enterStage(session, stage ? std::min(*stage + 1, stages().size() - 1) : 0);
+        enterStage(session, stage ? std::min(*stage + 1, stages().size() - 1) : searching ? 1 : 0);
     }
 }
 

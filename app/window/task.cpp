@@ -59,7 +59,8 @@ std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QSt
     for (const QString& answer : answers)
         buttons.append(
             box.addButton(answer, buttons.empty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole));
-    box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
+    box.setDefaultButton(
+        static_cast<QPushButton*>(buttons.size() > 1 ? buttons.front() : box.button(QMessageBox::Cancel)));
     box.exec();
     const qsizetype index = buttons.indexOf(box.clickedButton());
     return index < 0 ? std::nullopt : std::optional(index);

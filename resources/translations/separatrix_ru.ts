@@ -304,6 +304,10 @@
         <source>points</source>
         <translation>точки</translation>
     </message>
+    <message>
+        <source>This cannot be saved as .%1. End the name in one of: %2.</source>
+        <translation>Это нельзя сохранить как .%1. Имя должно оканчиваться на одно из: %2.</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -1057,8 +1061,12 @@
 <context>
     <name>RefinedAreaLayer</name>
     <message>
-        <source>%1% of the frame, and all outside it</source>
-        <translation>%1% рамки и всё за её пределами</translation>
+        <source>%1% of the frame</source>
+        <translation>%1% рамки</translation>
+    </message>
+    <message>
+        <source>all outside it</source>
+        <translation>всё за её пределами</translation>
     </message>
 </context>
 <context>
@@ -1749,10 +1757,6 @@ Hatched ones get it wrong</source>
         <translation>Выберите раздел или слой, чтобы увидеть больше.</translation>
     </message>
     <message>
-        <source>Press Play to search for a line that separates the two classes.</source>
-        <translation>Нажмите «Пуск», чтобы найти прямую, которая разделит два класса.</translation>
-    </message>
-    <message>
         <source>No line separates these classes. The best one tried is touching: no errors, but no gap.</source>
         <translation>Эти классы не разделяет ни одна прямая. Лучшая из проверенных их касается: ошибок нет, но нет и зазора.</translation>
     </message>
@@ -1859,6 +1863,10 @@ Hatched ones get it wrong</source>
     <message>
         <source>One axis has far larger numbers, so it swamps every distance. Edit → Standardise axes gives both a say.</source>
         <translation>Числа на одной оси намного больше, и она решает всё. «Правка → Стандартизировать оси» уравняет оси.</translation>
+    </message>
+    <message>
+        <source>Press Play, or the space bar, to search for a line that separates the two classes.</source>
+        <translation>Нажмите «Пуск» или пробел, чтобы найти прямую, которая разделит два класса.</translation>
     </message>
 </context>
 <context>
@@ -2672,12 +2680,12 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
         <translation>y центра поворота</translation>
     </message>
     <message>
-        <source>Pivot</source>
-        <translation>Центр поворота</translation>
-    </message>
-    <message>
         <source>Each field needs a number.</source>
         <translation>В каждом поле должно быть число.</translation>
+    </message>
+    <message>
+        <source>Pivot, x and y</source>
+        <translation>Центр поворота, x и y</translation>
     </message>
 </context>
 <context>
@@ -2894,8 +2902,8 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
         <translation>Экспорт пространства весов</translation>
     </message>
     <message>
-        <source>Each point here is a line there. The outlined polygon holds those with no errors, and each band outward has more. Drag here to move your own line; point at a bug to see the lines through it.</source>
-        <translation>Каждая точка здесь — прямая там. В обведённом многоугольнике ошибок нет, а с каждой полосой их больше. Тяните здесь, чтобы двигать свою прямую; наведите на букашку, чтобы увидеть прямые через неё.</translation>
+        <source>Each point here is a line there. Those with no errors, if any, are outlined; each grey band has more errors than the last. Drag here to move your own line; point at a bug to see the lines through it.</source>
+        <translation>Каждая точка здесь — прямая там. Безошибочные, если они есть, обведены; с каждой серой полосой ошибок больше. Тяните здесь, чтобы двигать свою прямую; наведите на букашку, чтобы увидеть прямые через неё.</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ void ApproximationLayer::paint(const Painting& painting) const {
                                        fill);
     const Point across = analysis.sliver->to - analysis.sliver->from;
     painting.canvas.describe(
-        {covered ? Swatch() : fill, tr("Slivers"),
+        {covered ? painting.theme.refinedFill() : fill, tr("Slivers"),
          tr("up to %1 from the curve").arg(Wording::number(std::hypot(across.x, across.y), 2))});
 }
 

@@ -92,14 +92,16 @@ void ExportDialog::followSubject() {
                          : extension == u"tex"                                ? "LaTeX"
                                                                               : extension.toUpper(),
                          extension);
-    format_->setCurrentIndex(std::max(0, format_->findData(given_.extension)));
+    if (info.id == given_.subject)
+        format_->setCurrentIndex(std::max(0, format_->findData(given_.extension)));
 
     const QSignalBlocker quiet(layers_);
     layers_->clear();
     const bool geometry = info.id == Subject::Boundaries;
     const LayerSet chosen = geometry ? defaultBoundaryLayers() : given_.contents.presentation.layers;
     for (const LayerInfo& layer : layerInfos()) {
-        if (!info.hasLayers || (geometry && !boundaryLayers().contains(layer.id)))
+        const bool alwaysOn = info.id == Subject::Animation && layer.id == LayerId::Search;
+        if (!info.hasLayers || alwaysOn || (geometry && !boundaryLayers().contains(layer.id)))
             continue;
         auto* item = new QListWidgetItem(layer.title(), layers_);
         item->setData(Qt::UserRole, static_cast<int>(layer.id));

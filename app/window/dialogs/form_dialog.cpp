@@ -2,6 +2,8 @@
 
 #include "window/appearance.h"
 
+#include <QLineEdit>
+
 namespace separatrix::app {
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
@@ -39,6 +41,8 @@ void FormDialog::setVisible(bool visible) {
         column_->addWidget(buttons_);
     }
     QDialog::setVisible(visible);
+    if (auto* first = qobject_cast<QLineEdit*>(focusWidget()))
+        first->selectAll();
 }
 
 void FormDialog::addBeside(QWidget* widget) {

@@ -1,5 +1,6 @@
 #include "window/dialogs/search_dialog.h"
 
+#include "document/wording.h"
 #include "window/search_edits.h"
 
 #include <QPushButton>
@@ -25,7 +26,7 @@ SearchDialog::SearchDialog(Session& session, QWidget* parent)
         pivot_ = {new NumberField(tr("Pivot’s x")), new NumberField(tr("Pivot’s y"))};
         pivot_->front()->setValue(plan.pivot.x);
         pivot_->back()->setValue(plan.pivot.y);
-        addRow(tr("Pivot"), {pivot_->front(), pivot_->back()});
+        addRow(tr("Pivot, x and y"), {pivot_->front(), pivot_->back()});
     }
     connect(buttons().addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
         SearchEdits::apply(session_, {settings_.kind});
@@ -55,6 +56,11 @@ std::optional<QString> SearchDialog::apply() {
                                *intercepts_->at(2)->value()};
     if (pivot_)
         settings.pivot = {*pivot_->front()->value(), *pivot_->back()->value()};
+    // Whether a range is allowed does not depend on the points, so two will do to ask.
+    const Dataset anyTwo(
+        std::array{LabelledPoint{{0, 0}, Label::Positive}, LabelledPoint{{1, 1}, Label::Negative}});
+    if (const Outcome<Search> trial = runSearch(anyTwo, settings); !trial)
+        return Wording::reason(trial.why());
     SearchEdits::apply(session_, settings);
     return std::nullopt;
 }

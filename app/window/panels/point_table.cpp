@@ -48,16 +48,26 @@ void PointTable::addPoint() {
 }
 
 bool PointTable::event(QEvent* event) {
-    // Digits pick tools elsewhere; here they start typing into the cell.
+    // Digits pick tools elsewhere; here they start typing into the cell, and so do letters for a class.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        if (!key->text().isEmpty() && key->text().front().isPrint() &&
-            !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        const QChar typed = key->text().isEmpty() ? QChar() : key->text().front();
+        const bool fits =
+            typed.isPrint() && (currentIndex().column() == PointModel::Class || !typed.isLetter());
+        if (fits && !(key->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
             event->accept();
             return true;
         }
     }
     return QTableView::event(event);
+}
+
+QModelIndex PointTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    // Tab must not wrap from the last cell to the first, where the next number typed would replace a point's.
+    const QModelIndex next = QTableView::moveCursor(action, modifiers);
+    const bool wraps = (action == MoveNext && next.row() < currentIndex().row()) ||
+                       (action == MovePrevious && next.row() > currentIndex().row());
+    return wraps ? QModelIndex() : next;
 }
 
 void PointTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -15,6 +15,9 @@ SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices)
     setTabBarAutoHide(true);
     setTabsClosable(true);
     setElideMode(Qt::ElideRight);
+    // By default the panel passes the focus to its tabs, and Tab would stop dead here while they are hidden.
+    setFocusProxy(nullptr);
+    setFocusPolicy(Qt::NoFocus);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->setAccessibleName(tr("Panes"));
     auto* layers = new LayerPanel(session, plot);
@@ -41,8 +44,11 @@ void SidePanel::toggle() {
 }
 
 QWidget& SidePanel::showPane(Pane pane) {
-    if (!panes_.contains(pane))
+    if (!panes_.contains(pane)) {
         open(pane);
+        if (pane == Pane::Weights)
+            session_.document.showLayer(LayerId::OwnLine, true);
+    }
     shownForPane_ = shownForPane_ || isHidden();
     setCurrentWidget(panes_.at(pane));
     show();
@@ -54,12 +60,27 @@ void SidePanel::togglePane(Pane pane) {
     if (showsPane(pane))
         return closeTab(currentIndex());
     QWidget& shown = showPane(pane);
-    if (pane == Pane::Points)
-        shown.setFocus();
+    (pane == Pane::Points ? shown : plot_).setFocus();
 }
 
 bool SidePanel::showsPane(Pane pane) const {
     return !isHidden() && panes_.contains(pane) && currentWidget() == panes_.at(pane);
+}
+
+SidePanel::Arrangement SidePanel::arrangement() const {
+    Arrangement arrangement{.current = currentIndex(), .hidden = isHidden()};
+    for (int tab = 1; tab < count(); ++tab)
+        arrangement.panes.push_back(
+            std::ranges::find(panes_, widget(tab), &std::pair<const Pane, QWidget*>::second)->first);
+    return arrangement;
+}
+
+void SidePanel::arrange(const Arrangement& arrangement) {
+    for (const Pane pane : arrangement.panes)
+        open(pane);
+    setCurrentIndex(arrangement.current);
+    setHidden(arrangement.hidden);
+    Q_EMIT paneChanged();
 }
 
 int SidePanel::preferredWidth() const {
@@ -87,7 +108,6 @@ void SidePanel::open(Pane pane) {
         connect(weights, &WeightPane::exportRequested, this,
                 [this] { Q_EMIT exportRequested(Subject::Weights); });
         add(weights, tr("Weight space"));
-        session_.document.showLayer(LayerId::OwnLine, true);
     }
 }
 

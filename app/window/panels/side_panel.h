@@ -26,6 +26,15 @@ public:
     bool showsPane(Pane pane) const;
     /// Null unless it is open.
     WeightPane* weightPane() const { return findChild<WeightPane*>(); }
+
+    struct Arrangement {
+        std::vector<Pane> panes;
+        int current = 0;
+        bool hidden = false;
+    };
+    Arrangement arrangement() const;
+    /// Opens the same tabs in a panel that has none yet.
+    void arrange(const Arrangement& arrangement);
     /// For the tab on show.
     int preferredWidth() const;
 

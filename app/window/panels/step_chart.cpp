@@ -1,5 +1,6 @@
 #include "window/panels/step_chart.h"
 
+#include "document/wording.h"
 #include "plot/canvas.h"
 #include "window/appearance.h"
 
@@ -18,7 +19,8 @@ StepChart::StepChart() : QSlider(Qt::Horizontal), theme_(windowTheme()) {
 }
 
 void StepChart::showSearch(const Outcome<Search>& search, std::optional<std::size_t> step) {
-    const bool same = search && search_ ? &*search == &*search_ : !search && !search_;
+    const bool same =
+        search && search_ ? &*search == &*search_ : !search && !search_ && search.why() == search_.why();
     if (same && step == step_)
         return;
     if (!same)
@@ -36,7 +38,7 @@ QRectF StepChart::chartArea() const {
 }
 
 double StepChart::xOf(double step) const {
-    return chartArea().left() + chartArea().width() * step / std::max(1, maximum());
+    return chartArea().left() + chartArea().width() * (maximum() == 0 ? step + 0.5 : step / maximum());
 }
 
 void StepChart::drawCurves() {
@@ -48,8 +50,12 @@ void StepChart::drawCurves() {
     painter.setPen(palette().color(QPalette::Mid));
     painter.setBrush(theme_.paper);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    if (!search_)
+    if (!search_) {
+        painter.setPen(theme_.muted);
+        painter.drawText(rect().marginsRemoved({8, 0, 8, 0}), Qt::AlignCenter | Qt::TextWordWrap,
+                         Wording::shortReason(search_.why()));
         return;
+    }
 
     // Each column shows the least of its steps, since the dips are what matter.
     const std::vector<SearchStep>& steps = search_->steps;

@@ -145,6 +145,8 @@ TEST(Words, EquationsReadAsPeopleWriteThem) {
     EXPECT_EQ(Wording::equation({1.9, -1, 0}, frame), "y = 1.9x");
     EXPECT_EQ(Wording::equation({-1, -1, -2.5}, frame), "y = −x − 2.5");
     EXPECT_EQ(Wording::equation({0, -1, 12}, frame), "y = 12");
+    EXPECT_EQ(Wording::equation({1, 0.002, -20}, frame), "x = −0.002y + 20");
+    EXPECT_EQ(Wording::equation({1, 1e-9, -20}, frame), "x = 20");
     EXPECT_EQ(Wording::equation({2, 0, -41}, frame), "x = 20.5");
     EXPECT_EQ(Wording::equation({1.9163, -1, 1e-13}, frame), "y = 1.9163x");
     EXPECT_EQ(Wording::equation({1, 0, -1000000020.25}, {1e9, 1e9 + 50, 0, 80}), "x = 1000000020.25");

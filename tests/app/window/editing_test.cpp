@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QSpinBox>
 #include <QTableView>
+#include <QTest>
 
 namespace separatrix::app {
 namespace {
@@ -120,6 +121,26 @@ TEST_F(Window, TheTableEditsAndSelectsInStepWithThePlot) {
     EXPECT_EQ(document().selection().size(), 2);
     for (const qsizetype row : document().selection())
         EXPECT_TRUE(table.selectionModel()->isRowSelected(static_cast<int>(row)));
+}
+
+TEST_F(Window, TabDoesNotWrapRoundTheTable) {
+    key(Qt::Key_Insert);
+    for (const Qt::Key typed : {Qt::Key_5, Qt::Key_Tab, Qt::Key_6, Qt::Key_Tab, Qt::Key_C, Qt::Key_Tab})
+        key(typed);
+    EXPECT_EQ(points().back(), (LabelledPoint{{5, 6}, Label::Negative}));
+    EXPECT_EQ(find<QTableView>("pointTable").currentIndex().row(), 10);
+}
+
+TEST_F(Window, TheRangeDialogRefusesAnImpossibleSearch) {
+    expectDialog([](QDialog& dialog) {
+        QTest::keyClicks(dialog.focusWidget(), "20");
+        dialog.accept();
+        EXPECT_TRUE(says(find<QLabel>(dialog, "problem").text(), "steps"));
+        dialog.findChildren<QLineEdit*>().front()->setText("1");
+        dialog.accept();
+    });
+    choose("range");
+    EXPECT_EQ(analysis().search->steps.front().parameter, 1);
 }
 
 TEST_F(Window, CopiesAndPastesWithASpreadsheet) {

@@ -23,6 +23,15 @@ TEST_F(Window, ClosingWithUnsavedEditsAsks) {
     EXPECT_EQ(openPath(scratch.path("lesson 1.5.separatrix")).contents, document().work());
 }
 
+TEST_F(Window, SaysWhenAFormatCannotBeSaved) {
+    expectFileDialog(scratch.path("bugs.arff"));
+    expectMessage("OK");
+    expectDialog([](QDialog& dialog) { dialog.reject(); });
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_TRUE(says(lastMessage(), ".arff"));
+    EXPECT_TRUE(scratch.entries().empty());
+}
+
 TEST_F(Window, ASampleNeverPromptsAndNeverCostsWork) {
     click(Point{45, 10});
     const PointList work = points();

@@ -192,6 +192,24 @@ TEST_F(Window, EveryControlHasANameAndTakesTheKeyboard) {
     }
 }
 
+TEST_F(Window, TabVisitsEveryControlAndComesBack) {
+    QSet<QString> visited;
+    for (int press = 0; press < 100 && !visited.contains("plot"); ++press) {
+        key(Qt::Key_Tab);
+        visited.insert(window().focusWidget()->objectName());
+    }
+    for (const char* name : {"play", "stepChart", "stage5", "boundary", "exportButton", "plot"})
+        EXPECT_TRUE(visited.contains(name)) << name;
+}
+
+TEST_F(Teaching, AnotherThemeKeepsTheOpenPanes) {
+    key(Qt::Key_F6);
+    key(Qt::Key_F8);
+    switchTo("dark");
+    EXPECT_TRUE(find<WeightView>().isVisible());
+    EXPECT_EQ(window().workspace().sidePanel().count(), 3);
+}
+
 TEST_F(Window, HelpListsTheShortcutsAndHoldsTheManual) {
     expectDialog([](QDialog& dialog) {
         const auto& page = find<QTextBrowser>(dialog);
