@@ -13,7 +13,7 @@ double stepsPerSecond(const Search& search) {
 std::optional<std::size_t> shownStep(const Presentation& presentation, const Outcome<Search>& search) {
     if (!search || !presentation.step)
         return std::nullopt;
-    return std::min(*presentation.step, search->steps.size() - 1);
+    return std::min(*presentation.step, search->last());
 }
 
 Playback::Playback(Document& document, const Analyser& analyser) : document_(document), analyser_(analyser) {
@@ -26,14 +26,13 @@ Playback::Playback(Document& document, const Analyser& analyser) : document_(doc
 bool Playback::waitsAtGreen() const {
     const Outcome<Search>& search = analyser_.latest()->search;
     const std::optional<std::size_t> step = shownStep(document_.presentation(), search);
-    return !isPlaying() && step && step == search->green() && *step + 1 < search->steps.size();
+    return !isPlaying() && step && step == search->green() && *step < search->last();
 }
 
 void Playback::play() {
     const Outcome<Search>& search = analyser_.latest()->search;
     const std::optional<std::size_t> step = shownStep(document_.presentation(), search);
-    const bool atEnd =
-        document_.presentation().step == finalStep || (step && *step + 1 == search->steps.size());
+    const bool atEnd = document_.presentation().step == finalStep || (step && *step == search->last());
     owedSteps_ = 1;
     clock_.start();
     timer_.start();
@@ -75,7 +74,7 @@ void Playback::goTo(std::optional<std::size_t> step) {
 void Playback::show(std::optional<std::size_t> step) {
     const Outcome<Search>& search = analyser_.latest()->search;
     // A finished search stays finished when an edit makes it longer.
-    if (step && search && *step + 1 >= search->steps.size())
+    if (step && search && *step >= search->last())
         step = finalStep;
     document_.present([&](Presentation& presentation) { presentation.step = step; });
 }
@@ -101,7 +100,7 @@ void Playback::advance() {
     if (meetsGreen)
         to = *green;
     show(to);
-    if (meetsGreen || to + 1 >= search->steps.size())
+    if (meetsGreen || to >= search->last())
         pause();
 }
 

@@ -51,7 +51,7 @@ void writeSvg(QIODevice& out, const Figure& figure) {
 
 /// A pause at green and a longer one at the end give the eye time to read.
 std::chrono::milliseconds delayAt(const Search& search, std::size_t step) {
-    if (step + 1 == search.steps.size())
+    if (step == search.last())
         return 2500ms;
     return step == search.green() || step == search.brown() ? 1100ms : 240ms;
 }
@@ -83,7 +83,7 @@ void exportAnimation(const QString& path, const QString& extension, Figure figur
 }
 
 std::vector<std::size_t> animationSteps(const Search& search) {
-    const std::size_t last = search.steps.size() - 1;
+    const std::size_t last = search.last();
     std::set<std::size_t> steps{last, search.green().value_or(last), search.brown().value_or(last)};
     for (std::size_t step = 0; step < last; step += last / mostFrames + 1)
         steps.insert(step);

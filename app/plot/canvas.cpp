@@ -135,8 +135,8 @@ void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
         for (const Point corner : ring)
             path.lineTo(corner.x, corner.y);
     }
-    // A pale edge shows no steps, and smoothing it would double the cost of a frame.
     const bool tiled = fill.hatch != Hatch::None && !vector;
+    // A pale edge shows no steps, and smoothing it would double the cost of a frame.
     const bool smooth = !tiled && (surface_.kind != Surface::Kind::Screen || fill.colour.alphaF() > 0.3);
     painter_.setRenderHint(QPainter::Antialiasing, smooth);
     if (!path.isEmpty())

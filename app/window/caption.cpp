@@ -1,5 +1,6 @@
 #include "window/caption.h"
 
+#include "document/playback.h"
 #include "document/wording.h"
 
 namespace separatrix::app {
@@ -14,7 +15,7 @@ std::optional<LayerId> leadingLayer(LayerSet layers) {
 
 } // namespace
 
-Caption::Caption(Session& session, const PlotView& plot) : session_(session), seen_{.layers = {}} {
+Caption::Caption(const Document& document, const PlotView& plot) : seen_{.layers = {}} {
     setObjectName("caption");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -25,8 +26,7 @@ Caption::Caption(Session& session, const PlotView& plot) : session_(session), se
     setAutoFillBackground(true);
     setTypeScale(1);
     connect(&plot, &PlotView::refreshed, this, [this, &plot] { follow(plot.scene()); });
-    connect(&session.playback, &Playback::playingChanged, &plot, &PlotView::scheduleRefresh);
-    connect(&session.document, &Document::replaced, this, [this] {
+    connect(&document, &Document::replaced, this, [this] {
         hint_.clear();
         seen_ = {.layers = {}};
     });
@@ -95,7 +95,7 @@ QString Caption::describeSearch(const Scene& scene) const {
     if (!step)
         return tr("Press Play, or the space bar, to search for a line that separates the two classes.");
     const QString equation = Wording::equation(search.steps[*step].line, scene.contents.setup.frame);
-    const bool last = *step + 1 == search.steps.size();
+    const bool last = *step == search.last();
     const int fewest = static_cast<int>(search.steps[search.fewestErrors].errors);
     if (last && !search.green()) {
         if (!scene.analysis->data.separable())

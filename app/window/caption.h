@@ -1,7 +1,6 @@
 #pragma once
 
 #include "plot/plot_view.h"
-#include "window/session.h"
 
 #include <QLabel>
 
@@ -12,7 +11,7 @@ class Caption : public QLabel {
     Q_OBJECT
 
 public:
-    Caption(Session& session, const PlotView& plot);
+    Caption(const Document& document, const PlotView& plot);
 
     /// Until the next thing happens.
     void showHint(const QString& hint);
@@ -24,7 +23,6 @@ private:
     QString describeSearch(const Scene& scene) const;
     static QString describeLayer(LayerId layer, const Scene& scene);
 
-    Session& session_;
     QString hint_;
     bool hintIsNew_ = false; ///< it came with the change that the next picture shows
     std::optional<LayerId> topic_;

@@ -46,7 +46,7 @@ void advanceDemonstration(Session& session) {
     const Outcome<Search>& search = session.analyser.latest()->search;
     // Layers of the teacher's own choosing stay on while the search plays.
     const bool searching = stage.value_or(0) == 0 && presentation.layers.contains(LayerId::Search);
-    if (searching && search && shownStep(presentation, search) != search->steps.size() - 1) {
+    if (searching && search && shownStep(presentation, search) != search->last()) {
         const bool greenAhead = presentation.stopAtGreen && presentation.step < search->green();
         if (session.playback.isPlaying())
             session.playback.goTo(greenAhead ? search->green() : finalStep);

@@ -17,7 +17,7 @@ Workspace::Workspace(Session& session)
       tools_(makeTools(session.toolContext())),
       plot_(new PlotView(session.document, session.analyser)),
       notices_(new Notices(plot_)),
-      caption_(new Caption(session, *plot_)),
+      caption_(new Caption(session.document, *plot_)),
       timeline_(new Timeline(session, *plot_)),
       sidePanel_(new SidePanel(session, *plot_, *notices_)),
       lesson_(new LessonPanel(session, *plot_)) {

@@ -24,8 +24,8 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
                         painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
     // Once the search is over and other rules are on show, its failures are only in their way.
     constexpr std::size_t searchAndOneMore = 2;
-    const bool superseded = step + 1 == search.steps.size() &&
-                            painting.scene.contents.presentation.layers.size() > searchAndOneMore;
+    const bool superseded =
+        step == search.last() && painting.scene.contents.presentation.layers.size() > searchAndOneMore;
     const std::size_t firstYellow = superseded ? step : revisits ? step - std::min<std::size_t>(step, 8) : 0;
     for (std::size_t i = firstYellow; i < step; i += yellowStride)
         if (!search.shadeOf(i))
@@ -45,7 +45,7 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
 void drawCurrentStep(const Painting& painting, const Search& search, std::size_t step) {
     const SearchStep& current = search.steps[step];
     // A yellow step at the end only shows why the search ends, and must not outshine what it found.
-    const bool epilogue = search.brown() ? step > *search.brown() : step + 1 == search.steps.size();
+    const bool epilogue = search.brown() ? step > *search.brown() : step == search.last();
     // Once the talk has moved on to other layers or a marker, its ring would pass for the brown line's error.
     const bool movedOn =
         painting.scene.contents.presentation.layers.size() > 1 || painting.scene.currentMarker;
@@ -103,7 +103,7 @@ void SearchLayer::paintLandmarks(const Painting& painting, const Search& search,
     paintEnd(search.green(), Method::FirstZeroError);
     if (search.brown() != search.green())
         paintEnd(search.brown(), Method::LastZeroError);
-    if (!search.green() && step + 1 == search.steps.size()) {
+    if (!search.green() && step == search.last()) {
         const SearchStep& best = search.steps[search.fewestErrors];
         paintLine(search.fewestErrors,
                   best.errors == 0 ? Wording::rating(best, search)

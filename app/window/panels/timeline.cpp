@@ -24,6 +24,7 @@ Timeline::Timeline(Session& session, PlotView& plot)
     row->addLayout(makeSettings(plot));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(chart_, &StepChart::scrubbed, &session.playback, &Playback::goTo);
+    connect(&session.playback, &Playback::playingChanged, &plot, &PlotView::scheduleRefresh);
     connect(&plot, &PlotView::refreshed, this, &Timeline::refresh);
     refresh();
 }

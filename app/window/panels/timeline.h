@@ -18,7 +18,7 @@ class Timeline : public QWidget {
 public:
     Timeline(Session& session, PlotView& plot);
 
-    /// Leaves out the settings that the lesson does not use, to make room for it.
+    /// Where the plot is narrow, leaves out the settings that the Search menu has too.
     void setCompact(bool compact);
 
 private:

@@ -67,6 +67,8 @@ struct Search {
     std::size_t fewestErrors = 0;
 
     /// The first and the last of `zeroError`; nothing if it is empty.
+    /// The index of the last step.
+    std::size_t last() const { return steps.size() - 1; }
     std::optional<std::size_t> green() const;
     std::optional<std::size_t> brown() const;
     /// From 0 at green to 1 at brown; nothing for a yellow step.
