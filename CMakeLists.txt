@@ -25,6 +25,12 @@ function(separatrix_target target)
     endif()
 endfunction()
 
+# Sets `sources` to the .cpp files in and below `folder`, so that adding a file is all that it takes.
+function(separatrix_sources_in folder)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    set(sources ${found} PARENT_SCOPE)
+endfunction()
+
 add_subdirectory(core)
 if(SEPARATRIX_APP)
     add_subdirectory(app)

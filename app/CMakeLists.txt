@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport Lin
 
 # One static library for each folder, so that the linker enforces who may use whom.
 function(separatrix_module name)
-    add_library(separatrix_${name} STATIC ${ARGN})
+    separatrix_sources_in(${CMAKE_CURRENT_SOURCE_DIR})
+    add_library(separatrix_${name} STATIC ${sources})
     separatrix_target(separatrix_${name})
     set_target_properties(separatrix_${name} PROPERTIES AUTOMOC ON)
     target_include_directories(separatrix_${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)

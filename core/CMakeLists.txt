@@ -24,47 +24,9 @@ separatrix_core_target(separatrix_hull)
 target_link_libraries(separatrix_hull PRIVATE CGAL::CGAL)
 set_target_properties(separatrix_hull PROPERTIES UNITY_BUILD OFF)
 
-add_library(separatrix_core STATIC
-    $<TARGET_OBJECTS:separatrix_hull>
-    src/distance/approximation.cpp
-    src/distance/boundary.cpp
-    src/distance/cluster.cpp
-    src/distance/contour.cpp
-    src/distance/expansion.cpp
-    src/distance/field.cpp
-    src/distance/grid.cpp
-    src/distance/kernels.cpp
-    src/distance/mean_distance.cpp
-    src/distance/net_sites.cpp
-    src/distance/patch.cpp
-    src/distance/settle.cpp
-    src/distance/site_tree.cpp
-    src/distance/table.cpp
-    src/distance/two_stage.cpp
-    src/geometry/chords.cpp
-    src/geometry/dataset.cpp
-    src/geometry/frame.cpp
-    src/geometry/gap.cpp
-    src/geometry/geometry.cpp
-    src/geometry/hull.cpp
-    src/geometry/simplify.cpp
-    src/lines/bisectors.cpp
-    src/lines/error_counts.cpp
-    src/lines/fan.cpp
-    src/lines/gap_weights.cpp
-    src/lines/least_squares.cpp
-    src/lines/perceptron.cpp
-    src/lines/rating.cpp
-    src/lines/region.cpp
-    src/lines/search.cpp
-    src/lines/search_plan.cpp
-    src/lines/search_steps.cpp
-    src/lines/weight_space.cpp
-    src/methods/cross_validation.cpp
-    src/methods/samples.cpp
-    src/methods/study.cpp
-    src/support/parallel.cpp
-    src/support/progression.cpp)
+separatrix_sources_in(src)
+list(REMOVE_ITEM sources src/geometry/exact_hull.cpp)
+add_library(separatrix_core STATIC $<TARGET_OBJECTS:separatrix_hull> ${sources})
 add_library(separatrix::core ALIAS separatrix_core)
 separatrix_core_target(separatrix_core)
 set_target_properties(separatrix_core PROPERTIES EXPORT_NAME core)

@@ -1,18 +1,4 @@
-separatrix_module(document
-    analyser.cpp
-    analysis.cpp
-    contents.cpp
-    document.cpp
-    draft.cpp
-    language.cpp
-    layer_id.cpp
-    playback.cpp
-    point_delta.cpp
-    responsiveness.cpp
-    samples.cpp
-    viewport.cpp
-    wording.cpp
-)
+separatrix_module(document)
 target_link_libraries(separatrix_document PUBLIC separatrix::core Qt6::Gui Qt6::Concurrent)
 
 set(translations ${PROJECT_SOURCE_DIR}/resources/translations)

@@ -1,9 +1,4 @@
-separatrix_module(export
-    comparison.cpp
-    export.cpp
-    figure_export.cpp
-    slides.cpp
-)
+separatrix_module(export)
 target_link_libraries(separatrix_export
     PUBLIC separatrix_formats separatrix_lesson separatrix_plot
     PRIVATE Qt6::Svg)

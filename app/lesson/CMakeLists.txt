@@ -1,5 +1,2 @@
-separatrix_module(lesson
-    pages.cpp
-    staging.cpp
-)
+separatrix_module(lesson)
 target_link_libraries(separatrix_lesson PUBLIC separatrix_document)

@@ -1,12 +1,6 @@
 # The command line's tests are here too: one executable links and lints faster than two.
-add_executable(formats_tests
-    main.cpp
-    exports_test.cpp
-    reader_test.cpp
-    recovery_test.cpp
-    saving_test.cpp
-    ../cli/command_line_test.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp ../cli/*_test.cpp)
+add_executable(formats_tests main.cpp ${sources})
 separatrix_target(formats_tests)
 target_compile_definitions(formats_tests PRIVATE
     SEPARATRIX_FORMAT_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"

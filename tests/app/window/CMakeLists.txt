@@ -1,13 +1,5 @@
-add_executable(window_tests
-    main.cpp
-    demonstration_test.cpp
-    document_test.cpp
-    editing_test.cpp
-    export_test.cpp
-    files_test.cpp
-    lesson_test.cpp
-    monkey_test.cpp
-)
+separatrix_sources_in(${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(window_tests ${sources})
 separatrix_target(window_tests)
 target_compile_definitions(window_tests PRIVATE
     SEPARATRIX_FORMAT_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/../formats"
