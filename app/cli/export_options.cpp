@@ -1,6 +1,7 @@
 #include "cli/export_options.h"
 
 #include "document/wording.h"
+#include "export/figure_export.h"
 #include "formats/boundaries.h"
 
 #include <QFileInfo>
@@ -73,12 +74,13 @@ FigureOptions figureOptions(const QCommandLineParser& parser) {
     }
     if (parser.isSet("scale"))
         options.scale = numbersOf(parser, "scale", {1}).front();
-    if (!options.isValid())
+    const int largestSide = largestSideOf(extensionOption(parser));
+    if (!options.isValid(largestSide))
         throw UsageError{QString("--size takes WxH, such as 1280x720, with sides of at least %1. Size times "
                                  "--scale must be from %2 to %3 pixels a side.")
                              .arg(smallestFigureSide)
                              .arg(smallestImageSide)
-                             .arg(largestImageSide)};
+                             .arg(largestSide)};
     return options;
 }
 

@@ -7,6 +7,7 @@
 #include <QFontInfo>
 #include <QImageWriter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace separatrix::app {
@@ -15,7 +16,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int unitsPerInch = 96;
-constexpr std::size_t mostFrames = 60;
+constexpr std::size_t mostEvenFrames = 60;
+/// With the green, brown and last steps.
+constexpr qsizetype mostFrames = mostEvenFrames + 3;
 
 void writePng(QIODevice& out, const Figure& figure, const QString& path) {
     QImage image = figure.image(figure.options().scale);
@@ -23,11 +26,14 @@ void writePng(QIODevice& out, const Figure& figure, const QString& path) {
     const int dotsPerMeter = qRound(unitsPerInch * figure.options().scale / 0.0254);
     image.setDotsPerMeterX(dotsPerMeter);
     image.setDotsPerMeterY(dotsPerMeter);
-    QImageWriter writer(&out, "png");
+    // Through memory, since libpng would print a failed write on the terminal.
+    QBuffer bytes;
+    QImageWriter writer(&bytes, "png");
     // A plot is mostly flat colour, which the quickest levels pack almost as small as the default.
     writer.setCompression(25);
     if (!writer.write(image))
-        throw FileError(path, out.errorString());
+        throw FileError(path, writer.errorString());
+    writeBytes(out, bytes.data());
 }
 
 void writeSvg(QIODevice& out, const Figure& figure) {
@@ -44,9 +50,14 @@ void writeSvg(QIODevice& out, const Figure& figure) {
     painter.end();
     // Qt writes its own name for the default font, for which a browser would take one with serifs.
     const QFont font = Theme::of(figure.options().look).font();
-    const auto attribute = [](const QString& families) { return "font-family=\"" + families.toUtf8() + '"'; };
-    writeBytes(out, text.buffer().replace(attribute(font.family()),
-                                          attribute(QFontInfo(font).family() + ", sans-serif")));
+    const auto attribute = [](const QString& families) { return "font-family=\"" + families + '"'; };
+    // XML has no way to hold these, not even as references.
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    writeBytes(out,
+               QString::fromUtf8(text.buffer())
+                   .replace(attribute(font.family()), attribute(QFontInfo(font).family() + ", sans-serif"))
+                   .replace(forbidden, QChar(QChar::ReplacementCharacter))
+                   .toUtf8());
 }
 
 /// A pause at green and a longer one at the end give the eye time to read.
@@ -58,6 +69,16 @@ std::chrono::milliseconds delayAt(const Search& search, std::size_t step) {
 
 } // namespace
 
+int largestSideOf(const QString& extension) {
+    // Enough for a 4K screen. The encoder holds some 25 bytes for each pixel of a frame.
+    constexpr int largestGifSide = 4096;
+    return extension == u"gif" ? largestGifSide : largestImageSide;
+}
+
+QStringList framePaths(const QString& path) {
+    return numberedPaths(path, mostFrames);
+}
+
 void exportAnimation(const QString& path, const QString& extension, Figure figure, const Progress& progress) {
     const Search& search = existing(figure.scene().analysis->search, path);
     const std::vector<std::size_t> steps = animationSteps(search);
@@ -66,11 +87,12 @@ void exportAnimation(const QString& path, const QString& extension, Figure figur
         figure.scene().contents.presentation.step = steps[frame];
     };
     if (extension == u"png") {
-        return writeAllOrNothing(numberedPaths(path, std::ssize(steps)),
-                                 [&](qsizetype frame, QIODevice& out) {
-                                     turnTo(frame);
-                                     writePng(out, figure, path);
-                                 });
+        const auto writeFrame = [&](qsizetype frame, QIODevice& out) {
+            turnTo(frame);
+            writePng(out, figure, path);
+        };
+        const QStringList paths = framePaths(path);
+        return writeAllOrNothing(paths.first(std::ssize(steps)), writeFrame, paths.sliced(std::ssize(steps)));
     }
     writeAtomically(path, [&](QIODevice& out) {
         GifEncoder gif(out);
@@ -85,7 +107,7 @@ void exportAnimation(const QString& path, const QString& extension, Figure figur
 std::vector<std::size_t> animationSteps(const Search& search) {
     const std::size_t last = search.last();
     std::set<std::size_t> steps{last, search.green().value_or(last), search.brown().value_or(last)};
-    for (std::size_t step = 0; step < last; step += last / mostFrames + 1)
+    for (std::size_t step = 0; step < last; step += last / mostEvenFrames + 1)
         steps.insert(step);
     return {steps.begin(), steps.end()};
 }

@@ -15,6 +15,11 @@ const T& existing(const Outcome<T>& outcome, const QString& path) {
     return *outcome;
 }
 
+/// The most pixels on a side of a picture with that extension.
+int largestSideOf(const QString& extension);
+/// Every name that the numbered frames of `path` can have. An export replaces or removes them all.
+QStringList framePaths(const QString& path);
+
 // Each takes an analysed figure and writes atomically. It throws FileError or Cancelled, and then changes no
 // file.
 

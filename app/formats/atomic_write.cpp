@@ -1,9 +1,14 @@
 #include "formats/atomic_write.h"
 
+#include "formats/interruption.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QTemporaryDir>
+#include <QScopeGuard>
+#include <QUuid>
+
+#include <deque>
 
 namespace separatrix::app {
 namespace {
@@ -25,57 +30,98 @@ void checkReplaceable(const QString& path) {
         throw FileError(path, AtomicWrite::tr("This file is read-only. Choose another name."));
 }
 
-/// Writes to `path`; messages name `shownPath`.
-void writeThroughSaveFile(const QString& path, const QString& shownPath,
-                          const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
-    file.setObjectName(shownPath);
-    // Unbuffered, because commit() does not report a failure of its own last flush.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        throw writeFailure(shownPath, file.errorString());
-    write(file);
-    if (!file.flush() || !file.commit())
-        throw writeFailure(shownPath, file.errorString());
+/// The file behind every writer. It remembers a failed write, which some of Qt's writers pass over.
+class PendingFile : public QSaveFile {
+public:
+    explicit PendingFile(const QString& path) : QSaveFile(path) {
+        checkReplaceable(path);
+        setObjectName(path);
+        // Unbuffered, because commit() does not report a failure of its own last flush.
+        if (!QSaveFile::open(WriteOnly | Unbuffered))
+            throw writeFailure(path, errorString());
+    }
+
+    void fill(const std::function<void(QIODevice&)>& write) {
+        write(*this);
+        if (failure_)
+            throw writeFailure(objectName(), *failure_);
+    }
+
+    void putInPlace() {
+        if (!commit())
+            throw writeFailure(objectName(), errorString());
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        // A full disk takes a part, and tells the reason only when it is offered the rest.
+        for (qint64 done = 0; done < size && !failure_;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                failure_ = errorString();
+            done += written;
+        }
+        return failure_ ? -1 : size;
+    }
+
+private:
+    std::optional<QString> failure_;
+};
+
+/// The file that writing to `path` replaces.
+QString linkedFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isSymLink())
+        return path;
+    return info.exists() ? info.canonicalFilePath() : info.symLinkTarget();
 }
 
 } // namespace
 
 void writeAtomically(const QString& path, const std::function<void(QIODevice&)>& write) {
-    checkReplaceable(path);
-    writeThroughSaveFile(path, path, write);
+    PendingFile file(path);
+    file.fill(write);
+    file.putInPlace();
 }
 
-void writeAllOrNothing(const QStringList& paths, const std::function<void(qsizetype, QIODevice&)>& write) {
-    if (paths.empty())
-        return;
-    std::ranges::for_each(paths, checkReplaceable);
-    // In the same folder, so that moving a file into place is a rename.
-    QTemporaryDir staging(QFileInfo(paths.front()).dir().filePath(".separatrix-XXXXXX"));
-    if (!staging.isValid())
-        throw writeFailure(paths.front(), staging.errorString());
-    const auto staged = [&](const char* age, qsizetype i) {
-        return staging.filePath(age + QString::number(i));
-    };
-    for (qsizetype i = 0; i < paths.size(); ++i)
-        writeThroughSaveFile(staged("new", i), paths[i], [&](QIODevice& out) { write(i, out); });
-
-    QList<std::pair<QString, QString>> moves;
-    const auto move = [&](const QString& from, const QString& to) {
-        if (!QDir().rename(from, to))
-            return false;
-        moves.prepend({from, to});
-        return true;
-    };
+void writeAllOrNothing(const QStringList& paths, const std::function<void(qsizetype, QIODevice&)>& write,
+                       const QStringList& stale) {
+    const DeferredInterruption interruption;
+    std::ranges::for_each(paths + stale, checkReplaceable);
+    std::deque<PendingFile> files;
     for (qsizetype i = 0; i < paths.size(); ++i) {
-        if ((!QFile::exists(paths[i]) || move(paths[i], staged("old", i))) &&
-            move(staged("new", i), paths[i]))
-            continue;
-        // Should an old file not go back, it stays in the staging folder rather than be lost.
-        for (const auto& [from, to] : moves)
-            if (!QDir().rename(to, from))
-                staging.setAutoRemove(false);
-        throw FileError(paths[i], AtomicWrite::tr("It cannot be replaced. Choose another name."));
+        files.emplace_back(paths[i]).fill([&](QIODevice& out) { write(i, out); });
+        interruption.check();
     }
+
+    // Old files are only moved aside until every new one is in place.
+    QList<std::pair<QString, QString>> movedAside;
+    QStringList placed;
+    auto rollBack = qScopeGuard([&] {
+        for (const QString& path : std::as_const(placed))
+            QFile::remove(path);
+        for (const auto& [path, aside] : std::as_const(movedAside))
+            QDir().rename(aside, path);
+    });
+    const auto moveAside = [&](const QString& path) {
+        const QFileInfo old(path);
+        if (!old.exists())
+            return;
+        const QString aside = old.dir().filePath(".separatrix-" + QUuid::createUuid().toString(QUuid::Id128));
+        if (!QDir().rename(path, aside))
+            throw FileError(path, AtomicWrite::tr("It cannot be replaced. Choose another name."));
+        movedAside.prepend({path, aside});
+    };
+    std::ranges::for_each(stale, moveAside);
+    for (PendingFile& file : files) {
+        const QString target = linkedFile(file.objectName());
+        moveAside(target);
+        file.putInPlace();
+        placed.append(target);
+    }
+    rollBack.dismiss();
+    for (const auto& [path, aside] : std::as_const(movedAside))
+        QFile::remove(aside);
 }
 
 QStringList numberedPaths(const QString& path, qsizetype count) {

@@ -31,10 +31,10 @@ void play(QPainter& painter, QPoint origin, const QPicture& picture) {
 
 } // namespace
 
-bool FigureOptions::isValid() const {
+bool FigureOptions::isValid(int largestSide) const {
     const auto [shorter, longer] = std::minmax({size.width(), size.height()});
     return shorter >= smallestFigureSide && longer <= largestImageSide &&
-           shorter * scale >= smallestImageSide && longer * scale <= largestImageSide;
+           shorter * scale >= smallestImageSide && longer * scale <= largestSide;
 }
 
 Figure::Figure(Contents contents, FigureOptions options, std::optional<qsizetype> currentMarker)

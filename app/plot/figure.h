@@ -22,7 +22,8 @@ struct FigureOptions {
     std::optional<WeightWindow> weights;
 
     QSize pixels() const { return size * scale; }
-    bool isValid() const;
+    /// `largestSide` is in pixels.
+    bool isValid(int largestSide = largestImageSide) const;
 };
 
 /// An image of `size` with `scale` pixels for each unit, which `paint` must cover.

@@ -23,10 +23,14 @@ bool ResultFiles::exportFile(const ExportSpec& spec, QWidget* parent) {
         return false;
     }
     // The dialog knows nothing of the numbered names.
-    const QFileInfo firstFrame(numberedPaths(*path, 1).front());
-    if (spec.subject == Subject::Animation && spec.extension == u"png" && firstFrame.exists() &&
-        !ask(parent, tr("%1 already exists.").arg(firstFrame.fileName()), {}, {tr("Overwrite")}))
-        return false;
+    if (spec.subject == Subject::Animation && spec.extension == u"png") {
+        const QStringList frames = framePaths(*path);
+        const auto old =
+            std::ranges::find_if(frames, [](const QString& frame) { return QFile::exists(frame); });
+        if (old != frames.end() && !ask(parent, tr("%1 already exists.").arg(QFileInfo(*old).fileName()),
+                                        tr("The new frames replace all the old ones."), {tr("Overwrite")}))
+            return false;
+    }
     Export job(spec);
     QStringList notes;
     if (!runTask(parent, tr("Exporting…"),

@@ -1,5 +1,6 @@
 #include "window/dialogs/export_dialog.h"
 
+#include "export/figure_export.h"
 #include "formats/boundaries.h"
 #include "formats/input.h"
 #include "window/task.h"
@@ -140,8 +141,9 @@ ExportSpec ExportDialog::spec() const {
 
 std::optional<QString> ExportDialog::problem() const {
     const ExportSpec chosen = spec();
-    if (infoOf(chosen.subject).isPicture && !chosen.figure.isValid())
-        return tr("Size times scale must be at most %L1 pixels a side.").arg(largestImageSide);
+    const int largestSide = largestSideOf(chosen.extension);
+    if (infoOf(chosen.subject).isPicture && !chosen.figure.isValid(largestSide))
+        return tr("Size times scale must be at most %L1 pixels a side.").arg(largestSide);
     return std::nullopt;
 }
 

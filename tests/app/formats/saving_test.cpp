@@ -203,5 +203,24 @@ TEST(AtomicWrite, NumberedFilesAreWrittenAllOrNone) {
     EXPECT_EQ(bytesOf(paths[1]), "1");
 }
 
+TEST(AtomicWrite, AnInterruptionOfNumberedFilesLeavesNothingBehind) {
+    const Scratch scratch;
+    scratch.put("f-001.png", "old");
+    // What the folder holds when the signal takes effect, where it would usually end the program.
+    static std::function<void()> atTheEnd;
+    QStringList left;
+    atTheEnd = [&] { left = scratch.entries(); };
+    const auto usual = std::signal(SIGINT, [](int) { atTheEnd(); });
+    const auto pressControlC = [](qsizetype i, QIODevice& out) {
+        writeBytes(out, "new");
+        if (i == 1)
+            std::raise(SIGINT);
+    };
+    EXPECT_THROW(writeAllOrNothing(numberedPaths(scratch.path("f.png"), 3), pressControlC), Cancelled);
+    std::signal(SIGINT, usual);
+    EXPECT_EQ(left, QStringList{"f-001.png"});
+    EXPECT_EQ(bytesOf(scratch.path("f-001.png")), "old");
+}
+
 } // namespace
 } // namespace separatrix::app
