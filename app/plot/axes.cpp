@@ -50,7 +50,7 @@ public:
         : QCPLayerable(plot, "main"), paint_(std::move(paint)) {}
 
 protected:
-    QRect clipRect() const override { return mParentPlot->axisRect()->rect().translated(0, 1); }
+    QRect clipRect() const override { return mParentPlot->axisRect()->rect(); }
     void applyDefaultAntialiasingHint(QCPPainter*) const override {}
     void draw(QCPPainter* painter) override { paint_(*painter); }
 
@@ -108,7 +108,8 @@ Mapping Axes::arrange(const AxesSpec& spec, const Theme& theme, QSize size) {
 
     size_ = size;
     plot_->setBackground(theme.paper);
-    plot_->axisRect()->setMargins(margins);
+    // QCustomPlot measures up from QRect::bottom(), which is one unit short of the edge.
+    plot_->axisRect()->setMargins(margins + QMargins(0, 1, 0, -1));
     styleAxis(*plot_->xAxis, theme);
     styleAxis(*plot_->yAxis, theme);
     fillAxis(*plot_->xAxis, view.x0, view.x1, xTicks, spec.xName, area.width());
