@@ -1,5 +1,6 @@
 #include "document/analyser.h"
 
+#include "document/failure.h"
 #include "document/responsiveness.h"
 
 namespace separatrix::app {
@@ -41,6 +42,7 @@ void Analyser::abandon() {
     lastRequest_.reset();
     latestNumber_ = requestNumber_;
     latest_ = std::make_shared<Analysis>();
+    failure_.clear();
 }
 
 void Analyser::catchUp(std::chrono::milliseconds patience) {
@@ -63,6 +65,7 @@ bool Analyser::takeResult() {
         return false;
     latestNumber_ = result->number;
     latest_ = std::move(result->analysis);
+    failure_ = result->failure;
     return true;
 }
 
@@ -76,15 +79,21 @@ void Analyser::work(const std::stop_token& shutdown) {
         lock.unlock();
         const auto start = std::chrono::steady_clock::now();
         std::shared_ptr<const Analysis> analysis;
+        QString failure;
         try {
             analysis = std::make_shared<Analysis>(analyst.analyse(job.request, job.stop.get_token()));
         } catch (const Cancelled&) {
             lock.lock();
             continue;
+        } catch (...) {
+            failure = currentFailure();
+            // What it kept may be half made.
+            analyst = Analyst();
+            analysis = std::make_shared<Analysis>();
         }
         lock.lock();
         lastDuration_ = std::chrono::steady_clock::now() - start;
-        result_ = Result{job.number, std::move(analysis)};
+        result_ = Result{job.number, std::move(analysis), failure};
         handedOver_.notify_all();
         Q_EMIT finished({});
     }

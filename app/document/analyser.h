@@ -33,6 +33,8 @@ public:
 
     /// Never null; all NotComputed before the first result.
     const std::shared_ptr<const Analysis>& latest() const { return latest_; }
+    /// Why latest() holds nothing, if its analysis failed; else empty.
+    const QString& failure() const { return failure_; }
     bool isCurrent() const { return latestNumber_ == requestNumber_; }
 
 Q_SIGNALS:
@@ -50,6 +52,7 @@ private:
     struct Result {
         std::uint64_t number = 0;
         std::shared_ptr<const Analysis> analysis;
+        QString failure;
     };
 
     void work(const std::stop_token& shutdown);
@@ -57,6 +60,7 @@ private:
 
     // Only the GUI thread uses these.
     std::shared_ptr<const Analysis> latest_;
+    QString failure_;
     std::optional<Request> lastRequest_;
     Priority lastPriority_ = Priority::Normal;
     std::uint64_t requestNumber_ = 0;

@@ -85,6 +85,8 @@ void NavigableView::refresh() {
 void NavigableView::paintPlot(QPainter& painter) {
     Canvas canvas(painter, mapping_, theme_, {Surface::Kind::Screen, devicePixelRatioF()});
     paintContent(canvas);
+    if (!analyser_.failure().isEmpty())
+        drawNotice(canvas, analyser_.failure(), Qt::AlignCenter);
     if (overdue_)
         drawNotice(canvas, tr("Updating…"), Qt::AlignTop | Qt::AlignRight);
     drawCallouts(canvas, true);

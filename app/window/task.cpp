@@ -1,5 +1,6 @@
 #include "window/task.h"
 
+#include "document/failure.h"
 #include "formats/file_error.h"
 #include "window/appearance.h"
 
@@ -42,10 +43,10 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(con
         return true;
     } catch (const FileError& error) {
         showError(parent, error.message());
-    } catch (const std::bad_alloc&) {
-        showError(parent, QCoreApplication::translate("Task", "There is not enough memory for this."));
     } catch (const Cancelled&) {
         // The user knows.
+    } catch (...) {
+        showError(parent, currentFailure());
     }
     return false;
 }

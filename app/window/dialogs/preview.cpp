@@ -1,5 +1,6 @@
 #include "window/dialogs/preview.h"
 
+#include "document/failure.h"
 #include "formats/file_error.h"
 #include "window/appearance.h"
 
@@ -83,6 +84,8 @@ void Preview::start() {
                                   return error.cause();
                               } catch (const Cancelled&) {
                                   return {};
+                              } catch (...) {
+                                  return currentFailure();
                               }
                           }));
 }

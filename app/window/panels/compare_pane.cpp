@@ -48,6 +48,13 @@ ComparePane::ComparePane(Session& session)
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(table_, 1);
+    QLabel* failure = plainLabel({});
+    column->addWidget(failure);
+    failure->hide();
+    connect(&analyser_, &Analyser::ready, failure, [this, failure] {
+        failure->setText(analyser_.failure());
+        failure->setVisible(!analyser_.failure().isEmpty());
+    });
     column->addLayout(footer);
     column->addWidget(shade_);
     column->addLayout(makePair());

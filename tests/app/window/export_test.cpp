@@ -14,6 +14,9 @@
 #include <QProgressDialog>
 #include <QXmlStreamReader>
 
+#include <csignal>
+#include <sys/resource.h>
+
 namespace separatrix::app {
 namespace {
 
@@ -46,6 +49,7 @@ TEST(Figures, SvgIsVectorsWithNamesAsTyped) {
     ExportSpec spec = everyLayer("svg");
     spec.contents.setup.names.x = "<b>&\"";
     spec.figure.title = "Жук %1";
+    spec.contents.setup.names.y = "a\x01z\uFFFF";
     Export(spec).write(scratch.path("plot.svg"));
     QXmlStreamReader svg(bytesOf(scratch.path("plot.svg")));
     QStringList texts;
@@ -56,8 +60,9 @@ TEST(Figures, SvgIsVectorsWithNamesAsTyped) {
             texts << svg.readElementText();
     }
     EXPECT_FALSE(svg.hasError());
-    for (const char* text : {"<b>&\"", "Жук %1", "y = 1.5x", "length"})
+    for (const char* text : {"<b>&\"", "Жук %1", "y = 1.5x"})
         EXPECT_EQ(texts.count(text), 1) << text;
+    EXPECT_TRUE(says(texts.join(QString()), "a\uFFFDz\uFFFD"));
 }
 
 TEST(Figures, TheAxesStayPutAndNothingSpillsPastThem) {
@@ -76,6 +81,85 @@ TEST(Figures, TheAxesStayPutAndNothingSpillsPastThem) {
     EXPECT_EQ(outside(full), outside(bare));
     full.figure.title = "A title";
     EXPECT_EQ(Figure(full.contents, full.figure).mapping().area(), area);
+}
+
+TEST(Figures, GridLinesLieWhereTheirCoordinatesAreDrawn) {
+    constexpr int scale = 4;
+    Contents contents;
+    contents.presentation = {.layers = {}, .view = Rect{-9, 9, -9, 9}, .freeScales = true};
+    contents.setup.frame = {-100, 100, -100, 100};
+    const Figure figure(contents, {.size = {500, 400}, .legend = false});
+    const QImage image = figure.image(scale);
+    // The middle of the ink on a short cut across the line through `on`, in units.
+    const auto inkNear = [&](Point on, QPoint across) {
+        const QPoint middle = (figure.mapping().toPixel(on) * scale).toPoint();
+        QPointF sum;
+        double total = 0;
+        for (int i = -3 * scale; i <= 3 * scale; ++i) {
+            const QPoint pixel = middle + across * i;
+            const double ink = qGray(image.pixel(middle + across * 3 * scale)) - qGray(image.pixel(pixel));
+            sum += (pixel + QPointF(0.5, 0.5)) * ink;
+            total += ink;
+        }
+        return sum / total / scale;
+    };
+    const QPointF origin = figure.mapping().toPixel({0, 0});
+    EXPECT_NEAR(inkNear({0.5, 0}, {0, 1}).y(), origin.y(), 0.3);
+    EXPECT_NEAR(inkNear({0, 0.5}, {1, 0}).x(), origin.x(), 0.3);
+}
+
+/// Cuts `write` short at its first byte, in its middle and at its last, as a full disk would.
+void expectAFullDiskHarmsNothing(const QString& name, const std::function<void(const QString&)>& write) {
+    SCOPED_TRACE(name.toStdString());
+    const Scratch scratch;
+    write(scratch.path(name));
+    const QStringList entries = scratch.entries();
+    const QString first = scratch.path(entries.front());
+    const qint64 size = QFileInfo(first).size();
+    scratch.put(entries.front(), "old");
+    for (const qint64 room : {qint64{0}, size / 2, size - 1}) {
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{static_cast<rlim_t>(room), usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const std::string error = errorOf([&] { write(scratch.path(name)); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        EXPECT_PRED2(mentions, error, first.toStdString() + ": It cannot be written: File too large");
+        EXPECT_EQ(bytesOf(first), "old");
+        EXPECT_EQ(scratch.entries(), entries);
+    }
+}
+
+TEST(FullDisk, EveryWriterNamesTheCauseAndKeepsTheOldFile) {
+    for (const SubjectInfo& subject : subjectInfos()) {
+        for (const QString& extension : subject.extensions) {
+            ExportSpec spec{subject.id, extension, samples().front().contents()};
+            spec.figure.size = {160, 100};
+            expectAFullDiskHarmsNothing(subject.name + ('.' + extension),
+                                        [&](const QString& path) { Export(spec).write(path); });
+        }
+    }
+    for (const FormatInfo& format : formatInfos())
+        if (format.write)
+            expectAFullDiskHarmsNothing("points." + format.extensions.front(), [](const QString& path) {
+                saveContents(path, samples().front().contents());
+            });
+}
+
+TEST(Figures, FramesReplaceALongerRunAndWriteThroughLinks) {
+    const Scratch scratch;
+    const Scratch elsewhere;
+    for (const char* name : {"f-028.png", "f-040.png", "f-2024.png", "g-030.png"})
+        scratch.put(name, "old");
+    ASSERT_TRUE(QFile::link(elsewhere.put("slide.png", "old"), scratch.path("f-002.png")));
+    ExportSpec spec{Subject::Animation, "png", samples().front().contents()};
+    spec.figure.size = {160, 100};
+    Export(spec).write(scratch.path("f.png"));
+    EXPECT_EQ(scratch.entries(), (numberedPaths("f.png", 27) + QStringList{"f-2024.png", "g-030.png"}));
+    EXPECT_TRUE(QFileInfo(scratch.path("f-002.png")).isSymLink());
+    EXPECT_EQ(QImage(elsewhere.path("slide.png")).size(), spec.figure.size);
+    EXPECT_EQ(elsewhere.entries(), QStringList{"slide.png"});
 }
 
 TEST(Figures, ThePaperPresetHasNoColour) {
@@ -189,6 +273,9 @@ TEST(ExportCommand, RefusesWhatItCannotDo) {
                                                          {"--compare", "max-margin"}})
         EXPECT_EQ(runExport(QStringList{"sample:ten-bugs", out} + options).status, 2)
             << options.front().toStdString();
+    const Ending huge = runExport({"sample:ten-bugs", scratch.path("huge.gif"), "--size", "4097x100"});
+    EXPECT_EQ(huge.status, 2);
+    EXPECT_TRUE(says(huge.errors, "4096"));
     EXPECT_EQ(runExport({"sample:overlap", out, "--at", "green"}).status, 1);
     EXPECT_EQ(runExport({"sample:ten-bugs", scratch.path("missing/plot.pdf")}).status, 1);
     EXPECT_TRUE(scratch.entries().empty());
@@ -224,6 +311,31 @@ TEST_F(Window, CopiesAnyLinesEquation) {
     Q_EMIT menu.aboutToShow();
     menu.actions().front()->trigger();
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "$y = 1.5x$");
+}
+
+TEST_F(Window, AnExceptionOnAWorkerBecomesAMessage) {
+    expectMessage("OK");
+    EXPECT_FALSE(runTask(&window(), "Failing", [](const Progress&) { throw std::logic_error("the cause"); }));
+    EXPECT_TRUE(says(lastMessage(), "the cause"));
+
+    // The core refuses a coordinate that is not a number.
+    ExportSpec spec{Subject::Steps, "csv", samples().front().contents()};
+    spec.contents.points[0].at.x = std::numeric_limits<double>::quiet_NaN();
+    Preview preview;
+    preview.display(spec);
+    waitUntil([&] { return preview.isSettled(); });
+    EXPECT_TRUE(says(find<QPlainTextEdit>(preview).toPlainText(), "not a number"));
+}
+
+TEST_F(Window, AFailedAnalysisIsShownAndTheNextOneWorks) {
+    Contents contents = samples().front().contents();
+    contents.presentation = {.layers = {LayerId::Boundary}, .view = Rect{-1e31, 1e31, -1e31, 1e31}};
+    saveContents(scratch.path("far.separatrix"), contents);
+    open(scratch.path("far.separatrix"));
+    EXPECT_TRUE(says(session().analyser.failure(), "1e30"));
+    key(Qt::Key_0);
+    EXPECT_EQ(session().analyser.failure(), "");
+    EXPECT_TRUE(analysis().viewBoundary);
 }
 
 TEST_F(Window, ALongTaskShowsProgressAndCancels) {
