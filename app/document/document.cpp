@@ -1,33 +1,32 @@
 #include "document/document.h"
 
-#include "document/sheet.h"
 #include "document/viewport.h"
 
 namespace separatrix::app {
 
 Document::Document(Contents contents, Origin origin)
-    : sheet_(std::make_unique<Sheet>(std::move(contents), std::move(origin))) {}
+    : sheets_(std::make_unique<SheetStack>(Sheet(std::move(contents), std::move(origin)))) {}
 
 Document::~Document() = default;
 
 const PointList& Document::points() const {
-    return sheet_->draft.points;
+    return sheet().draft.points;
 }
 
 const Setup& Document::setup() const {
-    return sheet_->draft.setup;
+    return sheet().draft.setup;
 }
 
 const Presentation& Document::presentation() const {
-    return sheet_->cover.presentation;
+    return sheet().presentation;
 }
 
 const Selection& Document::selection() const {
-    return sheet_->draft.selection;
+    return sheet().draft.selection;
 }
 
 Contents Document::shown() const {
-    Contents contents = sheet_->contents();
+    Contents contents{points(), setup(), presentation()};
     if (staging_.search)
         contents.setup.search = *staging_.search;
     if (staging_.marker)
@@ -36,143 +35,129 @@ Contents Document::shown() const {
 }
 
 Contents Document::work() const {
-    Contents contents = userSheet().contents();
-    contents.presentation = userSheet().cover.own.value_or(contents.presentation);
-    return contents;
+    return userSheets().current().contents();
 }
 
 const Origin& Document::origin() const {
-    return userSheet().cover.origin;
+    return userSheets().current().origin();
 }
 
-void Document::edit(const QString& name, const Edit& change) {
+void Document::edit(const QString& name, const Edit& change, Repeats repeats) {
     if (!gestureStart_)
         beginGesture();
-    const Draft before = sheet_->draft;
-    change(sheet_->draft);
+    const Draft before = sheet().draft;
+    change(sheet().draft);
     announce(before);
-    commitGesture(name);
+    commitGesture(name, repeats);
 }
 
 void Document::beginGesture() {
     cancelGesture();
-    gestureStart_ = sheet_->draft;
+    gestureStart_ = sheet().draft;
 }
 
 void Document::updateGesture(const Edit& change) {
     if (!gestureStart_)
         return;
-    const Draft before = sheet_->draft;
-    change(sheet_->draft);
+    const Draft before = sheet().draft;
+    change(sheet().draft);
     // A view that followed the growing frame would slide away under the mouse.
     if (setup().frame != before.setup.frame && !presentation().view)
-        sheet_->cover.presentation.view = fittedView(before.setup.frame);
+        sheet().presentation.view = fittedView(before.setup.frame);
     announce(before);
 }
 
-void Document::commitGesture(const QString& name) {
+void Document::commitGesture(const QString& name, Repeats repeats) {
     if (!gestureStart_)
         return;
-    Draft before = *std::exchange(gestureStart_, std::nullopt);
-    PointDelta delta(before.points, points());
-    if (!delta.empty() || before.setup != setup()) {
-        // Pushing a command does it, so it must start from the old state.
-        Draft after = std::exchange(sheet_->draft, std::move(before));
-        sheet_->history.push(new Command(name, *sheet_, after, std::move(delta)));
-        // The list that the analysis has already seen, so that it is not run again.
-        sheet_->draft.points = std::move(after.points);
+    stagingBeforeGesture_.reset();
+    if (sheets_->commit(name, *std::exchange(gestureStart_, std::nullopt), repeats))
         Q_EMIT historyChanged();
-    }
     Q_EMIT changed();
 }
 
 void Document::cancelGesture() {
-    if (gestureStart_)
-        announce(std::exchange(sheet_->draft, *std::exchange(gestureStart_, std::nullopt)));
+    if (!gestureStart_)
+        return;
+    staging_ = std::exchange(stagingBeforeGesture_, std::nullopt).value_or(staging_);
+    announce(std::exchange(sheet().draft, *std::exchange(gestureStart_, std::nullopt)));
 }
 
 void Document::replace(const QString& name, Contents contents, Origin origin, Saved saved) {
     endExample();
     cancelGesture();
-    const Draft after{std::move(contents.points), std::move(contents.setup), {}};
-    sheet_->history.push(new Command(name, *sheet_, after, PointDelta(points(), after.points),
-                                     Sheet::Cover{std::move(contents.presentation), std::move(origin)}));
-    if (saved == Saved::Yes)
-        sheet_->cover.saved = sheet_->revision;
+    sheets_->push(name, Sheet(std::move(contents), std::move(origin), saved));
     announceReplacement();
 }
 
 void Document::reset(Contents contents, Origin origin) {
     gestureStart_.reset();
     shelved_.reset();
-    sheet_ = std::make_unique<Sheet>(std::move(contents), std::move(origin));
+    sheets_ = std::make_unique<SheetStack>(Sheet(std::move(contents), std::move(origin)));
     announceReplacement();
 }
 
 void Document::undo() {
-    stepHistory(-1);
+    stepHistory(&SheetStack::undo);
 }
 
 void Document::redo() {
-    stepHistory(1);
+    stepHistory(&SheetStack::redo);
 }
 
-void Document::stepHistory(int direction) {
+void Document::stepHistory(void (SheetStack::*step)()) {
     cancelGesture();
-    QUndoStack& history = sheet_->history;
-    const int index = direction < 0 ? history.index() - 1 : history.index();
-    if (index < 0 || index >= history.count())
-        return;
-    const Draft before = sheet_->draft;
-    history.setIndex(history.index() + direction);
-    if (static_cast<const Command*>(history.command(index))->replaces()) {
-        announceReplacement();
-    } else {
-        Q_EMIT historyChanged();
-        announce(before);
-    }
+    const Sheet::Id shownBefore = sheet().id();
+    const Draft before = sheet().draft;
+    std::invoke(step, *sheets_);
+    if (sheet().id() != shownBefore)
+        return announceReplacement();
+    Q_EMIT historyChanged();
+    announce(before);
 }
 
 std::optional<QString> Document::undoName() const {
-    return sheet_->history.canUndo() ? std::optional(sheet_->history.undoText()) : std::nullopt;
+    return sheets_->undoName();
 }
 
 std::optional<QString> Document::redoName() const {
-    return sheet_->history.canRedo() ? std::optional(sheet_->history.redoText()) : std::nullopt;
+    return sheets_->redoName();
 }
 
-void Document::markSaved(Origin origin) {
-    userSheet().cover.origin = std::move(origin);
-    userSheet().cover.saved = userSheet().revision;
+void Document::markSaved(const Origin& origin) {
+    userSheets().markSaved(origin);
     Q_EMIT historyChanged();
 }
 
 bool Document::isModified() const {
-    return userSheet().cover.saved != userSheet().revision;
+    return userSheets().current().isModified();
 }
 
-bool Document::hasCoveredWork() const {
-    const QUndoStack& history = userSheet().history;
-    for (int i = 0; i < history.index(); ++i)
-        if (static_cast<const Command*>(history.command(i))->coversWork())
-            return true;
-    return false;
+std::vector<UnsavedSet> Document::unsavedSets() const {
+    std::vector<const Sheet*> sheets = userSheets().unsaved();
+    // A brush can be held for longer than a recovery copy may be out of date.
+    if (gestureStart_ && !showsExample() && !isModified())
+        sheets.push_back(&sheet());
+    std::vector<UnsavedSet> sets;
+    sets.reserve(sheets.size());
+    for (const Sheet* each : sheets)
+        sets.push_back({each->id(), each->contents(), each->origin()});
+    return sets;
 }
 
-void Document::undoToCoveredWork() {
+void Document::bringBack(Sheet::Id id) {
     endExample();
-    while (hasCoveredWork()) {
-        const QUndoStack& history = sheet_->history;
-        const bool found = static_cast<const Command*>(history.command(history.index() - 1))->coversWork();
-        undo();
-        if (found)
-            return;
-    }
+    cancelGesture();
+    sheets_->raise(id);
+    announceReplacement();
 }
 
 void Document::present(const std::function<void(Presentation&)>& change) {
     const Presentation before = presentation();
-    change(sheet_->cover.presentation);
+    const bool wasModified = isModified();
+    change(sheet().presentation);
+    if (isModified() != wasModified)
+        Q_EMIT historyChanged();
     if (before != presentation())
         Q_EMIT changed();
 }
@@ -187,8 +172,8 @@ void Document::showLayer(LayerId layer, bool visible) {
 }
 
 void Document::select(Selection selection) {
-    const Draft before = sheet_->draft;
-    sheet_->draft.selection = std::move(selection);
+    const Draft before = sheet().draft;
+    sheet().draft.selection = std::move(selection);
     announce(before);
 }
 
@@ -203,24 +188,31 @@ void Document::setCurrentMarker(std::optional<qsizetype> index) {
 }
 
 void Document::borrowPresentation() {
-    if (!sheet_->cover.own)
-        sheet_->cover.own = presentation();
+    if (!sheet().own)
+        sheet().own = presentation();
 }
 
 void Document::returnPresentation() {
-    sheet_->cover.takeBack();
+    sheet().takeBackPresentation();
     Q_EMIT changed();
 }
 
 void Document::stage(const Staging& staging) {
     staging_ = staging;
+    stagingBeforeGesture_.reset();
     Q_EMIT changed();
+}
+
+void Document::unstageInGesture(const Staging& rest) {
+    if (!stagingBeforeGesture_)
+        stagingBeforeGesture_ = staging_;
+    staging_ = rest;
 }
 
 void Document::beginExample(Contents example) {
     endExample();
     cancelGesture();
-    shelved_ = std::exchange(sheet_, std::make_unique<Sheet>(std::move(example), Origin{}));
+    shelved_ = std::exchange(sheets_, std::make_unique<SheetStack>(Sheet(std::move(example))));
     announceReplacement();
 }
 
@@ -228,11 +220,13 @@ void Document::endExample() {
     if (!shelved_)
         return;
     gestureStart_.reset();
-    sheet_ = std::move(shelved_);
+    sheets_ = std::move(shelved_);
     announceReplacement();
 }
 
 void Document::announce(const Draft& before) {
+    if (std::exchange(sheet().draft.overflowed, false))
+        Q_EMIT limitReached();
     if (!before.points.isSharedWith(points()))
         Q_EMIT pointsChanged();
     if (before.selection != selection())
@@ -241,9 +235,10 @@ void Document::announce(const Draft& before) {
 }
 
 void Document::announceReplacement() {
-    sheet_->cover.takeBack();
+    sheet().takeBackPresentation();
     currentMarker_.reset();
     staging_ = {};
+    stagingBeforeGesture_.reset();
     Q_EMIT pointsChanged();
     Q_EMIT selectionChanged();
     Q_EMIT replaced();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/draft.h"
+#include "document/sheet_stack.h"
 
 #include <QObject>
 
@@ -8,26 +8,26 @@
 
 namespace separatrix::app {
 
-/// Where the contents came from.
-struct Origin {
-    QString title;
-    QString path;              ///< empty for a sample or a new set
-    bool overwritable = false; ///< whether Save may write to `path` without losing what the file held
-};
-
 /// What a lesson page shows in place of the user's own choices. It is never saved.
 struct Staging {
     std::optional<SearchSettings> search;
     std::optional<Point> marker; ///< shown after the user's markers
 };
 
-/// Owns the contents and their undo history, and announces every change.
+/// A set of contents that would be lost with the window.
+struct UnsavedSet {
+    Sheet::Id id = 0;
+    Contents contents;
+    Origin origin;
+};
+
+/// Owns a window's sheets, shows one of them, and announces every change.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     using Edit = std::function<void(Draft&)>;
-    enum class Saved : std::uint8_t { Yes, No };
+    using Saved = app::Saved;
 
     explicit Document(Contents contents = {}, Origin origin = {});
     ~Document() override;
@@ -41,21 +41,23 @@ public:
     /// The user's own contents, also while an example stands in for them.
     Contents work() const;
     const Origin& origin() const;
+    /// Of the sheet that holds work().
+    Sheet::Id workId() const { return userSheets().current().id(); }
 
     /// One undo step; none if nothing changes. It works on what the caller sees, so a gesture under way
     /// becomes part of that step.
-    void edit(const QString& name, const Edit& change);
+    void edit(const QString& name, const Edit& change, Repeats repeats = Repeats::Separate);
     /// A gesture is any number of updates that become one undo step, or none.
     void beginGesture();
     void updateGesture(const Edit& change);
-    void commitGesture(const QString& name);
+    void commitGesture(const QString& name, Repeats repeats = Repeats::Separate);
     void cancelGesture();
     /// How things stood when the gesture began; null outside one.
     const Draft* gestureStart() const { return gestureStart_ ? &*gestureStart_ : nullptr; }
 
     /// Puts other contents in place as one undo step.
     void replace(const QString& name, Contents contents, Origin origin, Saved saved);
-    /// Starts afresh with no history.
+    /// Starts afresh with no history, and drops all unsaved sets.
     void reset(Contents contents, Origin origin);
     void undo();
     void redo();
@@ -63,11 +65,12 @@ public:
     std::optional<QString> undoName() const;
     std::optional<QString> redoName() const;
 
-    void markSaved(Origin origin);
+    void markSaved(const Origin& origin);
     bool isModified() const;
-    /// Whether unsaved edits lie in the history behind a sample that replaced them.
-    bool hasCoveredWork() const;
-    void undoToCoveredWork();
+    /// All of them, on show or anywhere in the history, oldest first. A gesture under way counts.
+    std::vector<UnsavedSet> unsavedSets() const;
+    /// Shows that set as one undo step, and leaves every other as it is.
+    void bringBack(Sheet::Id id);
 
     void present(const std::function<void(Presentation&)>& change);
     void showLayer(LayerId layer, bool visible);
@@ -82,6 +85,8 @@ public:
     void returnPresentation();
     const Staging& staging() const { return staging_; }
     void stage(const Staging& staging);
+    /// Leaves only `rest` staged, unless the gesture under way is cancelled.
+    void unstageInGesture(const Staging& rest);
     /// Sets the user's work aside, history and all, until endExample().
     void beginExample(Contents example);
     void endExample();
@@ -96,21 +101,22 @@ Q_SIGNALS:
     void replaced();
     /// What isModified(), origin() or the undo names say may have changed.
     void historyChanged();
+    /// An edit tried to add more points or markers than there may be.
+    void limitReached();
 
 private:
-    struct Sheet;
-    class Command;
-
-    Sheet& userSheet() const { return shelved_ ? *shelved_ : *sheet_; }
-    void stepHistory(int direction);
+    Sheet& sheet() const { return sheets_->current(); }
+    SheetStack& userSheets() const { return shelved_ ? *shelved_ : *sheets_; }
+    void stepHistory(void (SheetStack::*step)());
     void announce(const Draft& before);
     void announceReplacement();
 
-    std::unique_ptr<Sheet> sheet_;
-    std::unique_ptr<Sheet> shelved_;
+    std::unique_ptr<SheetStack> sheets_;
+    std::unique_ptr<SheetStack> shelved_;
     std::optional<Draft> gestureStart_;
     std::optional<qsizetype> currentMarker_;
     Staging staging_;
+    std::optional<Staging> stagingBeforeGesture_;
 };
 
 } // namespace separatrix::app

@@ -23,6 +23,7 @@ Point snapped(Point p, GridStep step) {
 }
 
 Selection Draft::add(std::span<const LabelledPoint> added) {
+    overflowed = overflowed || added.size() > maxPoints - points.size();
     added = added.first(std::min<std::size_t>(added.size(), maxPoints - points.size()));
     Selection indices(std::ssize(added));
     std::iota(indices.begin(), indices.end(), points.size());
@@ -62,8 +63,10 @@ void Draft::relabel(const Selection& which, const std::function<Label(Label)>& r
 }
 
 bool Draft::addMarker(Point at) {
-    if (setup.markers.size() >= maxMarkers)
+    if (setup.markers.size() >= maxMarkers) {
+        overflowed = true;
         return false;
+    }
     setup.markers.append(withinLimits(at));
     return true;
 }

@@ -18,7 +18,7 @@ PointDelta::PointDelta(const PointList& before, const PointList& after) {
         if (!before.isSharedWith(after))
             for (qsizetype i = 0; i < before.size(); ++i)
                 if (!identical(before[i], after[i]))
-                    changed_.push_back({i, after[i]});
+                    changed_.push_back({i, before[i]});
         return;
     }
     qsizetype kept = 0;
@@ -29,6 +29,10 @@ PointDelta::PointDelta(const PointList& before, const PointList& after) {
             removed_.push_back({i, before[i]});
     }
     appended_ = after.mid(kept);
+}
+
+std::size_t PointDelta::bytes() const {
+    return (changed_.capacity() + removed_.capacity()) * sizeof(Entry) + spanOf(appended_).size_bytes();
 }
 
 void PointDelta::swapChanged(PointList& points) {

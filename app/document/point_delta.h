@@ -26,9 +26,11 @@ PointList without(const PointList& points, const Removed& removed, IndexOf index
 /// The difference between two point lists, so that an undo step costs what changed and no more.
 class PointDelta {
 public:
+    /// It starts as applied: revert() and apply() then take turns.
     PointDelta(const PointList& before, const PointList& after);
 
     bool empty() const { return changed_.empty() && removed_.empty() && appended_.empty(); }
+    std::size_t bytes() const;
     /// Turns `before` into `after`.
     void apply(PointList& points);
     /// Turns `after` back into `before`, to the bit.

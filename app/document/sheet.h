@@ -1,85 +1,106 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/draft.h"
 #include "document/point_delta.h"
 
-#include <QUndoStack>
+#include <QCoreApplication>
+#include <QDateTime>
+
+#include <deque>
 
 namespace separatrix::app {
 
-/// One set of contents with its history. Only Document uses it.
-struct Document::Sheet {
-    /// Names a state of the contents; undo and redo bring the name back with the state.
-    using Revision = std::uint64_t;
+/// Where a set of contents came from.
+struct Origin {
+    Q_DECLARE_TR_FUNCTIONS(Origin)
 
-    /// What goes with a whole set of contents, and so changes only when they are replaced.
-    struct Cover {
-        Presentation presentation;
-        Origin origin;
-        std::optional<Revision> saved;
-        std::optional<Presentation> own; ///< the user's, while `presentation` is borrowed
+public:
+    QString title;
+    QString path;              ///< empty for a sample or a new set
+    bool overwritable = false; ///< whether Save may write to `path` without losing what the file held
+    bool isDocument = false;   ///< whether the file keeps the presentation too
+    QDateTime fileTime;        ///< the file's, when these contents were read from it or written to it
 
-        void takeBack() { presentation = std::exchange(own, std::nullopt).value_or(presentation); }
-    };
-
-    Sheet(Contents contents, Origin origin)
-        : draft{std::move(contents.points), std::move(contents.setup), {}},
-          cover{std::move(contents.presentation), std::move(origin), 0} {}
-
-    Contents contents() const { return {draft.points, draft.setup, cover.presentation}; }
-
-    Draft draft;
-    Cover cover;
-    Revision revision = 0;
-    Revision lastRevision = 0;
-    QUndoStack history;
+    /// In the user's language, and never empty.
+    QString shownTitle() const;
 };
 
-/// An undo step. It holds the side of each change that is not in force, so undo and redo both swap.
-class Document::Command : public QUndoCommand {
+enum class Saved : std::uint8_t { Yes, No };
+/// Whether an edit joins the step before it, if that was the same edit of the same selection.
+enum class Repeats : std::uint8_t { Separate, Merge };
+
+/// One set of contents with its own identity, undo history and saved state.
+class Sheet {
 public:
-    Command(const QString& name, Sheet& sheet, const Draft& after, PointDelta delta,
-            std::optional<Sheet::Cover> cover = {})
-        : QUndoCommand(name),
-          sheet_(sheet),
-          delta_(std::move(delta)),
-          setup_(after.setup),
-          selectionBefore_(sheet.draft.selection),
-          selectionAfter_(after.selection),
-          cover_(std::move(cover)),
-          revision_(++sheet.lastRevision) {}
+    /// No two sheets in a process have the same.
+    using Id = std::uint64_t;
 
-    bool replaces() const { return cover_.has_value(); }
-    /// For a step that is in force: whether it replaced contents that were not saved.
-    bool coversWork() const { return cover_ && cover_->saved != revision_; }
+    explicit Sheet(Contents contents, Origin origin = {}, Saved saved = Saved::Yes);
 
-    void redo() override {
-        delta_.apply(sheet_.draft.points);
-        sheet_.draft.selection = selectionAfter_;
-        swapRest();
-    }
+    /// Change it in place, and then commit() the change or put the old draft back.
+    Draft draft;
+    Presentation presentation;
+    std::optional<Presentation> own; ///< the user's, while `presentation` is borrowed
 
-    void undo() override {
-        delta_.revert(sheet_.draft.points);
-        sheet_.draft.selection = selectionBefore_;
-        swapRest();
-    }
+    Id id() const { return id_; }
+    const Origin& origin() const { return origin_; }
+    /// With the user's own presentation.
+    Contents contents() const { return {draft.points, draft.setup, own.value_or(presentation)}; }
+    void takeBackPresentation() { presentation = std::exchange(own, std::nullopt).value_or(presentation); }
+
+    /// Makes a step of what changed since `before`, and returns whether anything did.
+    bool commit(const QString& name, Draft before, Repeats repeats = Repeats::Separate);
+    /// Nothing where there is no such step.
+    std::optional<QString> undoName() const;
+    std::optional<QString> redoName() const;
+    /// Each needs such a step.
+    void undo();
+    void redo();
+    void forgetRedo();
+    /// Forgets the oldest step, or else what could be redone; false if no more than `kept` are left.
+    bool forgetAStep(std::size_t kept);
+    /// The memory that the steps take.
+    std::size_t historyBytes() const { return historyBytes_; }
+
+    void markSaved(Origin origin);
+    /// Other contents were saved to this sheet's file.
+    void markOverwritten() { overwritten_ = true; }
+    /// Whether it holds edits, or a document's prepared presentation, that were never saved.
+    bool hasUnsavedWork() const;
+    /// Whether it differs from its file.
+    bool isModified() const { return overwritten_ || hasUnsavedWork(); }
 
 private:
-    void swapRest() {
-        std::swap(sheet_.draft.setup, setup_);
-        std::swap(sheet_.revision, revision_);
-        if (cover_)
-            std::swap(sheet_.cover, *cover_);
-    }
+    /// Names a state of the draft; undo and redo bring the name back with the state.
+    using Revision = std::uint64_t;
 
-    Sheet& sheet_;
-    PointDelta delta_;
-    Setup setup_;
-    Selection selectionBefore_;
-    Selection selectionAfter_;
-    std::optional<Sheet::Cover> cover_;
-    Sheet::Revision revision_;
+    /// It holds the side of each change that is not in force, so undo and redo both swap.
+    struct Step {
+        QString name;
+        PointDelta delta;
+        Setup setup;
+        Selection selectionBefore;
+        Selection selectionAfter;
+        Revision revision = 0;
+        std::size_t bytes = 0;
+    };
+
+    void forgetNewest();
+
+    Id id_;
+    Origin origin_;
+    std::deque<Step> steps_;
+    std::size_t done_ = 0; ///< how many of the steps are in force
+    std::size_t historyBytes_ = 0;
+    Revision revision_ = 0;
+    Revision lastRevision_ = 0;
+    std::optional<Revision> saved_;
+    Presentation savedPresentation_;
+    bool overwritten_ = false;
+    bool mergeable_ = false; ///< whether the newest step may take in a repeat
 };
+
+/// What a user prepares of a presentation: all of it but zoom and playback.
+Presentation preparedPart(Presentation presentation);
 
 } // namespace separatrix::app

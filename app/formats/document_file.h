@@ -4,6 +4,8 @@
 #include "formats/input.h"
 #include "formats/progress.h"
 
+#include <QDateTime>
+
 #include <array>
 
 namespace separatrix::app {
@@ -17,6 +19,8 @@ inline constexpr auto searchKindNames =
 struct DocumentFile {
     Contents contents;
     QString origin; ///< in a recovery file, the path that the work came from
+    /// That file's time when it was last read or written; invalid unless Save may write over it.
+    QDateTime originTime;
 };
 
 /// Whether the input is JSON, or is named as a document.

@@ -221,7 +221,9 @@ DocumentFile readDocument(const Input& input, const Progress& progress) {
                 .arg(version)
                 .arg(documentVersion));
     return {{pointsIn(root["points"], input.name()), setupIn(root), presentationIn(root)},
-            root.optional("origin", &JsonValue::text).value_or(QString())};
+            root.optional("origin", &JsonValue::text).value_or(QString()),
+            QDateTime::fromString(root.optional("origin_time", &JsonValue::text).value_or(QString()),
+                                  Qt::ISODateWithMs)};
 }
 
 } // namespace separatrix::app

@@ -59,6 +59,9 @@ void writeDocumentFile(QIODevice& out, const DocumentFile& document, const Progr
     json::Members members = settingsJson(document.contents.setup, document.contents.presentation);
     if (!document.origin.isEmpty())
         members.emplace_back("origin", json::string(document.origin));
+    if (document.originTime.isValid())
+        members.emplace_back("origin_time",
+                             json::string(document.originTime.toUTC().toString(Qt::ISODateWithMs)));
     // The points are too many to build as one string: they are streamed into this array.
     members.emplace_back("points", "[]");
     const std::string outline = json::tallObject(members, 0) + '\n';

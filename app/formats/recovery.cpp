@@ -1,8 +1,8 @@
 #include "formats/recovery.h"
 
+#include "document/failure.h"
 #include "document/responsiveness.h"
 #include "formats/atomic_write.h"
-#include "formats/document_file.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -27,19 +27,21 @@ bool claim(QLockFile& lock) {
 /// Returns the error, if any.
 QString writeSnapshot(const QString& file, QLockFile& lock, const UnsavedWork& work,
                       const std::stop_token& stop) {
+    QString cause;
     try {
         const QString folder = QFileInfo(file).path();
         if (!QDir().mkpath(folder) || (!lock.isLocked() && !claim(lock)))
             throw FileError(folder, RecoveryStore::tr("No file can be made in this folder."));
-        writeAtomically(file, [&](QIODevice& out) {
-            writeDocumentFile(out, {work.contents, work.path}, {.stop = stop});
-        });
-    } catch (const FileError& error) {
-        return RecoveryStore::tr("Unsaved work cannot be kept safe from a crash. %1").arg(error.message());
+        writeAtomically(file, [&](QIODevice& out) { writeDocumentFile(out, work, {.stop = stop}); });
+        return {};
     } catch (const Cancelled&) {
         return {}; // The work is saved or given up, so there is nothing to keep.
+    } catch (const FileError& error) {
+        cause = error.message();
+    } catch (...) {
+        cause = currentFailure();
     }
-    return {};
+    return RecoveryStore::tr("Unsaved work cannot be kept safe from a crash. %1").arg(cause);
 }
 
 } // namespace
@@ -125,8 +127,7 @@ QDateTime Orphan::keptAt() const {
 }
 
 UnsavedWork Orphan::read() const {
-    DocumentFile document = readDocument(Input::file(file_));
-    return {std::move(document.contents), std::move(document.origin)};
+    return readDocument(Input::file(file_));
 }
 
 void Orphan::discard() {

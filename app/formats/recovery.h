@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/contents.h"
+#include "formats/document_file.h"
 
 #include <QDateTime>
 #include <QFutureWatcher>
@@ -13,15 +13,12 @@
 
 namespace separatrix::app {
 
-struct UnsavedWork {
-    Contents contents;
-    QString path; ///< the file that it came from; empty if none
-};
+using UnsavedWork = DocumentFile;
 
 /// In the user's application data.
 QString defaultRecoveryFolder();
 
-/// Keeps one window's unsaved work on disk, so that it outlives a crash. It touches nothing until the first
+/// Keeps one set of unsaved work on disk, so that it outlives a crash. It touches nothing until the first
 /// edit, and does nothing between edits.
 class RecoveryStore : public QObject {
     Q_OBJECT
@@ -39,6 +36,8 @@ public:
     /// Writes a snapshot and waits for it; false if that failed. Call it before discarding the orphan that
     /// the work came from.
     bool keepNow();
+    /// Whether the file lacks some edit.
+    bool isBehind() const { return edited_ || writing_; }
     /// Call it when nothing is unsaved any more: removes the file.
     void clear();
 

@@ -88,9 +88,9 @@ void Drag::move(const Pointer& pointer) {
     // What a lesson staged becomes the user's own once they take hold of it.
     const Staging staged = document.staging();
     if (target_.kind == Target::Kind::Marker && target_.index >= document.setup().markers.size())
-        document.stage({.search = staged.search});
+        document.unstageInGesture({.search = staged.search});
     if (target_.kind == Target::Kind::Pivot && staged.search)
-        document.stage({.marker = staged.marker});
+        document.unstageInGesture({.marker = staged.marker});
 
     document.updateGesture([&](Draft& draft) {
         switch (target_.kind) {

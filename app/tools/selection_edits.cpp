@@ -12,11 +12,12 @@ void SelectionEdits::nudge(Point steps, Point pixel) {
     Document& document = context_.document;
     const GridStep step = context_.settings.snap ? gridStepOf(document.setup()) : pixelStep(pixel * 4);
     const Decimals decimals(pixel * 0.001);
-    document.edit(tr("Nudge points"), [&](Draft& draft) {
+    const auto move = [&](Draft& draft) {
         draft.move(draft.selection, [&](qsizetype index) {
             return decimals.sum(draft.points.at(index).at, {steps.x * step.x, steps.y * step.y});
         });
-    });
+    };
+    document.edit(tr("Nudge points"), move, Repeats::Merge);
 }
 
 void SelectionEdits::duplicate(Point pixel) {

@@ -12,7 +12,7 @@ public:
     explicit SelectionEdits(const ToolContext& context) : context_(context) {}
 
     void selectAll();
-    /// By that many grid steps when snapping, else by a couple of pixels each.
+    /// By that many grid steps when snapping, else by a couple of pixels each. A run of nudges is one step.
     void nudge(Point steps, Point pixel);
     /// The copies land a little aside, and become the selection.
     void duplicate(Point pixel);

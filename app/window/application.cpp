@@ -1,6 +1,7 @@
 #include "window/application.h"
 
 #include "window/main_window.h"
+#include "window/sudden_end.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -22,6 +23,7 @@ int runWindow(int& argc, char** argv) {
     QApplication::setDesktopFileName("separatrix");
     const QApplication application(argc, argv);
     MainWindow window;
+    const SuddenEndWatch watch([&window] { window.autosave().keepNow(); });
     // The title bar and borders come on top of the window's size.
     const QSize room = window.screen()->availableSize() - QSize(8, 40);
     if (window.size().boundedTo(room) == window.size())

@@ -1,5 +1,6 @@
 #include "window/autosave.h"
 
+#include "formats/format.h"
 #include "window/task.h"
 
 #include <QFileInfo>
@@ -8,30 +9,34 @@
 namespace separatrix::app {
 
 Autosave::Autosave(Document& document, QWidget& window, std::function<Notices&()> notices)
-    : document_(document),
-      window_(window),
-      notices_(std::move(notices)),
-      store_([this] { return unsaved_.value_or(UnsavedWork()); }) {
+    : document_(document), window_(window), notices_(std::move(notices)) {
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&document, &Document::historyChanged, this, &Autosave::follow);
-    connect(&store_, &RecoveryStore::failed, this,
-            [this](const QString& message) { notices_().post("autosave", message); });
 }
 
 void Autosave::follow() {
-    // A brush can be held for longer than the work may be out of date.
-    const bool drawing = document_.gestureStart() && !document_.showsExample() && !document_.hasCoveredWork();
-    if (document_.isModified() || drawing) {
-        UnsavedWork work{document_.work(), document_.origin().path};
-        const bool edited = !unsaved_ || !work.contents.points.isSharedWith(unsaved_->contents.points) ||
-                            work.contents.setup != unsaved_->contents.setup;
-        unsaved_ = std::move(work);
-        if (edited)
-            store_.noteEdit();
-    } else if (unsaved_ && !document_.hasCoveredWork()) {
-        unsaved_.reset();
-        store_.clear();
+    const std::vector<UnsavedSet> sets = document_.unsavedSets();
+    std::erase_if(copies_, [&](const auto& copy) {
+        return std::ranges::find(sets, copy.first, &UnsavedSet::id) == sets.end();
+    });
+    for (const auto& [id, contents, origin] : sets) {
+        const auto [entry, isNew] = copies_.try_emplace(id);
+        Copy& copy = entry->second;
+        if (isNew)
+            connect(&copy.store, &RecoveryStore::failed, this,
+                    [this](const QString& message) { notices_().post("autosave", message); });
+        const Contents& kept = copy.work.contents;
+        if (isNew || !contents.points.isSharedWith(kept.points) || contents.setup != kept.setup ||
+            preparedPart(contents.presentation) != preparedPart(kept.presentation))
+            copy.store.noteEdit();
+        copy.work = {contents, origin.path, origin.overwritable ? origin.fileTime : QDateTime()};
     }
+}
+
+void Autosave::keepNow() {
+    for (auto& [id, copy] : copies_)
+        if (copy.store.isBehind())
+            copy.store.keepNow();
 }
 
 void Autosave::offerRecovery() {
@@ -54,11 +59,11 @@ void Autosave::restore() {
     Orphan orphan = orphans_.front();
     UnsavedWork work;
     if (runTask(&window_, tr("Restoring…"), [&](const Progress&) { work = orphan.read(); })) {
-        // Whether the file it came from holds more is no longer known, so Save asks where to.
-        document_.replace(tr("Restore unsaved work"), std::move(work.contents),
-                          {QFileInfo(work.path).fileName(), work.path}, Document::Saved::No);
+        const Origin origin{QFileInfo(work.origin).fileName(), work.origin, work.originTime.isValid(),
+                            saveFormatOf(work.origin) == Format::Document, work.originTime};
+        document_.replace(tr("Restore unsaved work"), std::move(work.contents), origin, Saved::No);
         orphans_.erase(orphans_.begin());
-        if (store_.keepNow())
+        if (copies_.at(document_.workId()).store.keepNow())
             orphan.discard();
     }
     offerRecovery();

@@ -4,9 +4,11 @@
 #include "formats/recovery.h"
 #include "window/notices.h"
 
+#include <map>
+
 namespace separatrix::app {
 
-/// Keeps the document's unsaved work on disk, and offers back what a crash left.
+/// Keeps each of the document's unsaved sets on disk, and offers back what a crash left.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -15,16 +17,23 @@ public:
 
     /// Posts an offer for the newest work that is still on offer, if any.
     void offerRecovery();
+    /// Writes whatever is still waiting to be written, and returns when it is.
+    void keepNow();
 
 private:
+    /// One set's file. It goes when this does.
+    struct Copy {
+        UnsavedWork work;
+        RecoveryStore store{[this] { return work; }};
+    };
+
     void follow();
     void restore();
 
     Document& document_;
     QWidget& window_;
     std::function<Notices&()> notices_;
-    std::optional<UnsavedWork> unsaved_;
-    RecoveryStore store_;
+    std::map<Sheet::Id, Copy> copies_;
     std::vector<Orphan> orphans_ = Orphan::claimAll();
 };
 

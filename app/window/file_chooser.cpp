@@ -62,7 +62,7 @@ std::optional<QString> FileChooser::askSavePath(QWidget* parent, const QString& 
 }
 
 bool FileChooser::holdsMore(const QFileInfo& file) const {
-    // Restored work names its file, but was not read from it here.
+    // Restored work was not read here, so its file is not among the protected.
     const Origin& origin = document_.origin();
     const bool unread = !origin.overwritable && file == QFileInfo(origin.path) &&
                         saveFormatOf(origin.path) != Format::Document;

@@ -33,20 +33,29 @@ void Files::openSample(const Sample& sample) {
     contents.presentation.stopAtGreen = before.stopAtGreen;
     if (contents.presentation.layers.contains(LayerId::Region))
         contents.presentation.step = finalStep;
-    document_.replace(tr("Choose a sample"), std::move(contents), {sample.name}, Document::Saved::Yes);
+    document_.replace(tr("Choose a sample"), std::move(contents), {sample.name}, Saved::Yes);
 }
 
 void Files::open(const QString& source) {
     if (const Sample* sample = source.startsWith("sample:") ? sampleNamed(source.section(':', 1)) : nullptr)
         return openSample(*sample);
-    std::optional<Opened> opened = Reading(window_, source).points();
-    if (!opened || !mayDiscard())
+    QFileInfo file(source);
+    QDateTime fileTime;
+    std::optional<Opened> opened;
+    const auto read = [&] {
+        file.refresh();
+        fileTime = file.lastModified();
+        opened = Reading(window_, source).points();
+        return opened.has_value();
+    };
+    // Reading comes first, so that a bad file costs no question. But the answer may save to this very file.
+    const int savesBefore = saves_.value(file.canonicalFilePath());
+    if (!read() || !mayDiscard() || (saves_.value(file.canonicalFilePath()) != savesBefore && !read()))
         return;
-    const QFileInfo file(source);
     Origin origin;
     if (file.isFile()) {
-        origin = {file.fileName(), file.absoluteFilePath(), opened->savesBackWhole};
-        seen_[origin.path] = file.lastModified();
+        origin = {file.fileName(), file.absoluteFilePath(), opened->savesBackWhole,
+                  opened->format == Format::Document, fileTime};
         if (!origin.overwritable)
             chooser_.protect(origin.path);
         preferences_.addRecentFile(origin.path);
@@ -61,7 +70,7 @@ bool Files::save() {
     if (!origin.overwritable)
         return saveAs();
     const QFileInfo file(origin.path);
-    if (file.exists() && seen_.value(origin.path) != file.lastModified()) {
+    if (file.exists() && origin.fileTime != file.lastModified()) {
         const auto answer =
             ask(&window_, tr("%1 has changed since it was opened here.").arg(origin.title),
                 tr("Saving over it would lose those changes."), {tr("Save as…"), tr("Overwrite")});
@@ -78,6 +87,8 @@ bool Files::saveAs() {
 }
 
 bool Files::saveTo(const QString& path) {
+    // A gesture cancelled later would leave the file with points that the window no longer shows.
+    document_.commitGesture(tr("Edit points"));
     const Contents contents = document_.work();
     const QStringList losses = lossesOf(contents, *saveFormatOf(path));
     if (!losses.empty() && acceptedLosses_.value(path) != losses) {
@@ -92,8 +103,9 @@ bool Files::saveTo(const QString& path) {
                  [&](const Progress& progress) { saveContents(path, contents, progress); }))
         return false;
     const QFileInfo file(path);
-    seen_[file.absoluteFilePath()] = file.lastModified();
-    document_.markSaved({file.fileName(), file.absoluteFilePath(), true});
+    ++saves_[file.canonicalFilePath()];
+    document_.markSaved({file.fileName(), file.absoluteFilePath(), true,
+                         saveFormatOf(path) == Format::Document, file.lastModified()});
     preferences_.addRecentFile(path);
     return true;
 }
@@ -103,18 +115,27 @@ bool Files::mayDiscard() {
     if (document_.isModified()) {
         const auto answer = ask(&window_, tr("Save your changes?"), tr("They will be lost if you don’t."),
                                 {tr("Save"), tr("Discard")});
-        if (answer == 1)
-            return true;
-        if (!answer || !save())
+        if (!answer || (answer == 0 && !save()))
             return false;
     }
-    if (!document_.hasCoveredWork())
+    std::vector<UnsavedSet> others = document_.unsavedSets();
+    std::erase_if(others, [&](const UnsavedSet& set) { return set.id == document_.workId(); });
+    if (others.empty())
         return true;
-    const auto answer = ask(&window_, tr("You have unsaved points from before you chose other ones."),
-                            tr("They will be lost unless you go back and save them."),
-                            {tr("Go back to them"), tr("Discard")});
+    // More lines would push the buttons off a small screen.
+    constexpr qsizetype mostListed = 12;
+    QStringList lines;
+    for (const UnsavedSet& set : others)
+        lines.prepend(tr("%1 (points: %2)")
+                          .arg(set.origin.shownTitle(), QLocale().toString(set.contents.points.size())));
+    if (lines.size() > mostListed)
+        lines = lines.first(mostListed) << tr("and %L1 more").arg(lines.size() - mostListed);
+    const auto answer =
+        ask(&window_, tr("You have unsaved work that is not on show."),
+            lines.join('\n') + "\n\n" + tr("They will be lost unless you go back and save them."),
+            {tr("Go back to them"), tr("Discard")});
     if (answer == 0)
-        document_.undoToCoveredWork();
+        document_.bringBack(others.back().id);
     return answer == 1;
 }
 

@@ -4,7 +4,7 @@
 #include "window/file_chooser.h"
 #include "window/notices.h"
 
-#include <QDateTime>
+#include <QHash>
 
 namespace separatrix::app {
 
@@ -26,7 +26,7 @@ public:
     /// Each returns whether the work was saved.
     bool save();
     bool saveAs();
-    /// Asks about unsaved work, and returns whether it may now be dropped.
+    /// Asks about every unsaved set, and returns whether all may now be dropped.
     bool mayDiscard();
 
 private:
@@ -39,8 +39,8 @@ private:
     std::function<Notices&()> notices_;
     /// What the user has agreed to leave out of each file, so that Save does not ask again.
     QHash<QString, QStringList> acceptedLosses_;
-    /// When each file was last read or written here.
-    QHash<QString, QDateTime> seen_;
+    /// How often each file was saved here, by its canonical path.
+    QHash<QString, int> saves_;
 };
 
 } // namespace separatrix::app

@@ -92,9 +92,7 @@ void MainWindow::remakeWidgets() {
 }
 
 void MainWindow::showTitle() {
-    const Origin& origin = session_.document.origin();
-    const Sample* sample = origin.path.isEmpty() ? sampleNamed(origin.title) : nullptr;
-    QString name = sample ? sample->title() : origin.title.isEmpty() ? tr("Untitled") : origin.title;
+    QString name = session_.document.origin().shownTitle();
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] — Separatrix");
     setWindowModified(session_.document.isModified());
 }

@@ -23,6 +23,7 @@ public:
     Session& session() { return session_; }
     Files& files() { return files_; }
     ResultFiles& resultFiles() { return resultFiles_; }
+    Autosave& autosave() { return autosave_; }
     Preferences& preferences() { return preferences_; }
     Workspace& workspace() const { return *workspace_; }
     ToolBar& toolBar() const { return *toolBar_; }

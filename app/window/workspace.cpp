@@ -52,6 +52,11 @@ Workspace::Workspace(Session& session)
     connect(sidePanel_, &SidePanel::sliverZoomRequested, this, &Workspace::zoomToSliver);
     connect(lesson_, &LessonPanel::runningChanged, this, &Workspace::arrange);
     connect(&session.document, &Document::replaced, this, [this] { notices_->dismiss("file"); });
+    connect(&session.document, &Document::limitReached, this, [this] {
+        notices_->confirm(tr("There is no room for more: the limit is %L1 points and %L2 markers.")
+                              .arg(maxPoints)
+                              .arg(maxMarkers));
+    });
     connect(&session.playback, &Playback::playingChanged, this, [this] { notices_->dismiss("lesson"); });
     connect(&session.document, &Document::historyChanged, this, [this] { notices_->dismiss("lesson"); });
     arrange();

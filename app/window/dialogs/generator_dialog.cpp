@@ -51,7 +51,7 @@ std::optional<QString> GeneratorDialog::apply() {
         }))
         return QString();
     contents.presentation.layers = document_.work().presentation.layers;
-    document_.replace(windowTitle(), std::move(contents), {shape_->currentText()}, Document::Saved::No);
+    document_.replace(windowTitle(), std::move(contents), {shape_->currentText()}, Saved::No);
     return std::nullopt;
 }
 

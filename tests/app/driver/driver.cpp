@@ -31,13 +31,21 @@ Sandbox::Sandbox() {
     });
 }
 
-Driver::Driver() : window_(std::make_unique<MainWindow>()) {
+Driver::Driver() {
+    answerAllDialogs([this] { answerDialog(); });
+    dialogPoll_.start(5);
+    restart();
+}
+
+void Driver::restart(const std::function<void()>& meanwhile) {
+    window_.reset();
+    if (meanwhile)
+        meanwhile();
+    window_ = std::make_unique<MainWindow>();
     window_->show();
     window_->activateWindow();
     if (!QTest::qWaitForWindowActive(window_.get()))
         throw std::runtime_error("The window did not open");
-    answerAllDialogs([this] { answerDialog(); });
-    dialogPoll_.start(5);
     settle();
 }
 

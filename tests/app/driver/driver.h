@@ -25,6 +25,9 @@ public:
     Driver();
     ~Driver();
 
+    /// Destroys the window, with no question, and opens a new one.
+    void restart(const std::function<void()>& meanwhile = {});
+
     MainWindow& window() const { return *window_; }
     Session& session() const { return window_->session(); }
     Document& document() const { return session().document; }

@@ -52,7 +52,7 @@ TEST(Recovery, OffersTheWorkOfKilledProcessesOnly) {
         const std::vector<Orphan> orphans = Orphan::claimAll(scratch.path());
         ASSERT_EQ(orphans.size(), 1U);
         EXPECT_EQ(orphans[0].read().contents, someWork().contents);
-        EXPECT_EQ(orphans[0].read().path, someWork().path);
+        EXPECT_EQ(orphans[0].read().origin, someWork().origin);
         EXPECT_TRUE(Orphan::claimAll(scratch.path()).empty()) << "offered twice at once";
     }
     killAndWait(processes[1]);

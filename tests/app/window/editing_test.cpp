@@ -67,6 +67,39 @@ TEST_F(Window, NudgesAddUpAsDecimals) {
     EXPECT_EQ(points()[0].at.x, 20.3);
 }
 
+TEST_F(Window, AHeldArrowKeyIsOneStep) {
+    const PointList start = points();
+    key(Qt::Key_A, Qt::ControlModifier);
+    for (const Qt::Key arrow : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up})
+        key(arrow);
+    const PointList nudged = points();
+    EXPECT_NE(nudged, start);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(points(), start);
+    choose("redo");
+    EXPECT_EQ(points(), nudged);
+}
+
+TEST_F(Window, AClickAtTheLimitSaysSo) {
+    for (const Qt::Key tool : {Qt::Key_1, Qt::Key_3}) {
+        key(tool);
+        Contents full;
+        full.points.fill({{1, 1}, Label::Positive}, maxPoints);
+        full.setup.markers.fill({1, 1}, maxMarkers);
+        // No event is handled while it is in place, so none of it is analysed or drawn.
+        document().reset(full, {});
+        const ToolContext context = session().toolContext();
+        const auto tools = makeTools(context);
+        const Pointer pointer{{30, 30}, {0.1, 0.1}, 8, Qt::LeftButton};
+        tools[session().tool]->press(pointer);
+        tools[session().tool]->release(pointer);
+        EXPECT_FALSE(document().isModified());
+        EXPECT_TRUE(says(find<QFrame>("confirmation").accessibleName(), "limit"));
+        window().workspace().notices().dismiss("confirmation");
+        document().reset({}, {});
+    }
+}
+
 TEST_F(Window, EachBrushStrokeIsOneStepAndEscapeCancelsIt) {
     const PointList start = points();
     for (const Qt::Key brush : {Qt::Key_6, Qt::Key_7, Qt::Key_8, Qt::Key_9}) {

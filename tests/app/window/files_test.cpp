@@ -160,6 +160,7 @@ TEST(Crash, TheNextStartOffersBackTheWorkOfBothKilledWindows) {
         restored.insert(next.document().points().size());
     }
     EXPECT_EQ(restored, (std::set<qsizetype>{11, 12}));
+    EXPECT_EQ(QDir(defaultRecoveryFolder()).entryList({"*.separatrix"}).size(), 2);
     EXPECT_TRUE(next.document().isModified());
 }
 

@@ -43,6 +43,24 @@ protected:
     }
 };
 
+TEST_F(Teaching, EscapePutsTheLessonsMarkerBack) {
+    document().edit("no markers", [](Draft& draft) { draft.setup.markers.clear(); });
+    const auto pages = Lesson::pages();
+    window().workspace().lesson().open(std::ranges::find(pages, true, &LessonPage::pointsAtMarker) -
+                                       pages.begin());
+    waitUntil([this] { return document().staging().marker.has_value(); });
+    settle();
+    const QList<Point> markers = document().shown().setup.markers;
+    const QPoint at = pixelOf(markers.front());
+    press(at);
+    moveTo(at + QPoint(30, 30));
+    ASSERT_NE(document().shown().setup.markers, markers);
+    key(Qt::Key_Escape);
+    release(at + QPoint(30, 30));
+    EXPECT_EQ(document().shown().setup.markers, markers);
+    EXPECT_TRUE(document().work().setup.markers.empty());
+}
+
 TEST_F(Teaching, OnTheTenBugs) {
     EXPECT_TRUE(says(find<QFrame>(find<Notices>(), "lesson").accessibleName(), "lesson"));
     const QStringList stories = walkLesson();

@@ -1,4 +1,4 @@
-#include "fixture.h"
+#include "kept_work.h"
 
 #include "document/language.h"
 
@@ -130,11 +130,7 @@ TEST_P(Monkey, LeavesAWindowThatIsTrueToItsDocument) {
     installLanguage(QLocale::English);
 }
 
-/// SEPARATRIX_MONKEYS asks for more seeds than the usual three.
-INSTANTIATE_TEST_SUITE_P(
-    Seeds, Monkey,
-    testing::Range(0U,
-                   std::max(3U, static_cast<unsigned>(qEnvironmentVariableIntValue("SEPARATRIX_MONKEYS")))));
+INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, monkeySeeds());
 
 } // namespace
 } // namespace separatrix::app
