@@ -49,7 +49,7 @@ TEST(Search, RunsFromYellowThroughGreenAndBrownToOneMoreYellow) {
     ASSERT_EQ(search.steps.size(), 27);
     EXPECT_EQ(search.green(), 15);
     EXPECT_EQ(search.brown(), 25);
-    EXPECT_EQ(search.fewestErrors, 15);
+    EXPECT_EQ(search.fewestErrors, 16); // green touches a beetle
     EXPECT_EQ(search.shadeOf(20), 0.5);
     EXPECT_FALSE(search.shadeOf(26));
     EXPECT_EQ(classify(data, search.steps[15].line, {40, 70}), Verdict::Negative);
@@ -102,7 +102,7 @@ TEST(Search, NothingTurnsGreenWithoutAGap) {
     EXPECT_TRUE(isNear(search.plan.pivot, {1, -1.0 / 12}, 1e-15));
     EXPECT_EQ(search.steps.size(), 37);
     const Search level = *runSearch(touching, {.kind = SearchKind::Slope});
-    EXPECT_EQ(level.steps[level.fewestErrors].errors, 0);
+    EXPECT_EQ(std::ranges::min(level.steps, {}, &SearchStep::errors).errors, 0);
     EXPECT_FALSE(level.green());
     EXPECT_FALSE(level.best);
 }

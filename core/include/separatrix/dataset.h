@@ -16,7 +16,7 @@ enum class Metric : std::uint8_t {
     Standardised, ///< each axis is divided by its standard deviation, or by 1 if that is 0
 };
 
-/// The distance within which a point touches a line, for coordinates as large as `largestCoordinate`.
+/// How uncertain a coordinate is, on an axis whose values are as large as `largestCoordinate`.
 double touchTolerance(double largestCoordinate);
 
 /// An immutable training set. Copies share the points, and any thread may use it.
@@ -31,6 +31,8 @@ public:
     /// How many of them are in that class.
     std::size_t count(Label label) const;
     Metric metric() const;
+    /// The standard deviation along each axis, or 1 where that is 0.
+    Point deviations() const;
     /// NoPoints or OneClass where there is nothing to separate, else nothing.
     std::optional<Absence> incomplete() const;
     /// The mean of a class; the origin if it is empty.

@@ -19,6 +19,7 @@ struct MeanDistances {
 struct Mistakes {
     std::size_t count = 0;
     std::vector<std::size_t> indices; ///< all of them, ascending, into Dataset::points()
+    std::size_t ties = 0;             ///< the points that get no class
 };
 
 /// The rule "the class whose members are nearer on average". Copies share their data, and any thread may
@@ -33,7 +34,7 @@ public:
     MeanDistances at(Point query) const;
     /// A verdict for each query, from a table built where the queries are. One that is not finite ties.
     std::vector<Verdict> classify(std::span<const Point> queries, const std::stop_token& stop = {}) const;
-    /// The training points that the rule gives to the other class. A tie is no error.
+    /// The training points that the rule gives to the other class.
     Mistakes mistakes(const std::stop_token& stop = {}) const;
 
     struct Details;

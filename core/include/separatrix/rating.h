@@ -10,6 +10,7 @@ struct RatedLine {
     std::size_t errors = 0; ///< Q: the points on the wrong side; a touching point is no error
     double marginGap = 0;   ///< |mean margin of one class − that of the other|, at the scale of `line`
     double margin = 0;      ///< the distance to the worst point in the set's metric; negative for an error
+    std::size_t ties = 0;   ///< the points that touch it, and so get no class
 };
 
 /// Rates `line` as it is oriented.
@@ -22,7 +23,7 @@ Verdict classify(const Dataset& data, const Line& line, Point query);
 /// The indices of the first `limit` points that `line` gets wrong.
 std::vector<std::size_t> misclassified(const Dataset& data, const Line& line, std::size_t limit);
 
-/// A line as y = slope·x + intercept, or as x = intercept where it is vertical to within rounding.
+/// A line as y = slope·x + intercept, or as x = intercept where it is vertical.
 struct Equation {
     bool vertical = false;
     double slope = 0;

@@ -52,23 +52,31 @@ struct SearchStep {
     Line line;            ///< on the side that makes fewer errors; the perceptron keeps its own side
     double parameter = 0; ///< the sweep's value, or the number of corrections
     double marginGap = 0;
-    std::uint32_t errors = 0;
+    std::uint32_t errors = 0; ///< Q
+    std::uint32_t ties = 0;   ///< the points that it touches
+    /// The ties of whichever class has fewer. A nudge gives all the touching points to one class, and so
+    /// makes this many more errors.
+    std::uint32_t contested = 0;
+
+    /// Whether it makes no errors and touches one class at most.
+    bool separates() const { return errors + contested == 0; }
 };
 
 struct Search {
     SearchPlan plan;
     /// Never empty. Slope and turn searches end one step after brown, the perceptron at green.
     std::vector<SearchStep> steps;
-    /// The steps with no errors from green to brown, in order; empty unless the data is separable.
+    /// The steps that separate the classes, from green to brown, in order; empty unless the data is
+    /// separable.
     std::vector<std::uint32_t> zeroError;
     /// The zero-error step with the smallest margin gap.
     std::optional<std::size_t> best;
-    /// The first step with the fewest errors.
+    /// The first step with the fewest errors and ties together.
     std::size_t fewestErrors = 0;
 
-    /// The first and the last of `zeroError`; nothing if it is empty.
     /// The index of the last step.
     std::size_t last() const { return steps.size() - 1; }
+    /// The first and the last of `zeroError`; nothing if it is empty.
     std::optional<std::size_t> green() const;
     std::optional<std::size_t> brown() const;
     /// From 0 at green to 1 at brown; nothing for a yellow step.

@@ -99,6 +99,7 @@ Mistakes MeanDistance::mistakes(const std::stop_token& stop) const {
         if (verdicts[i] == verdictFor(opposite(points[i].label)))
             found.indices.push_back(i);
     found.count = found.indices.size();
+    found.ties = static_cast<std::size_t>(std::ranges::count(verdicts, Verdict::Tie));
     return found;
 }
 

@@ -57,17 +57,19 @@ Point Dataset::Details::overallMean() const {
 }
 
 std::optional<Absence> Dataset::Details::noCentroidStep() const {
-    if (!incomplete() && length(centroidStep()) <= tolerance)
+    if (!incomplete() && length(over(centroidStep(), tolerance)) <= 1)
         return Absence::CentroidsCoincide;
     return incomplete();
 }
 
 Line Dataset::Details::lineWithValue(Point normal, double atCentre) const {
     // A tilt that rounding accounts for would make x = c read as a huge slope.
-    const bool steep = std::abs(normal.y) < std::abs(normal.x);
-    double& tilt = steep ? normal.y : normal.x;
-    if (std::abs(tilt) * bounds.diagonal() <= tolerance * std::abs(steep ? normal.x : normal.y))
-        tilt = 0;
+    const Point weight = times(normal, tolerance);
+    const double reach = length(over(sizeOf(bounds), tolerance));
+    if (std::abs(weight.y) < std::abs(weight.x) && std::abs(weight.y) * reach <= std::abs(weight.x))
+        normal.y = 0;
+    else if (std::abs(weight.x) < std::abs(weight.y) && std::abs(weight.x) * reach <= std::abs(weight.y))
+        normal.x = 0;
     return {normal.x, normal.y, 0.0 - preciseValue({normal.x, normal.y, -atCentre}, centre)};
 }
 
@@ -101,7 +103,7 @@ Dataset::Dataset(std::span<const LabelledPoint> points, Metric metric) {
     data->metric = metric;
     data->bounds = boundsOf(points).value_or(Rect{});
     data->centre = data->bounds.centre();
-    data->tolerance = touchTolerance(largestCoordinate(data->bounds));
+    data->tolerance = touchTolerance(data->bounds);
     if (!points.empty()) {
         measureCentroids(*data);
         data->deviations = deviationsOf(*data);
@@ -119,6 +121,10 @@ std::size_t Dataset::count(Label label) const {
 
 Metric Dataset::metric() const {
     return details_->metric;
+}
+
+Point Dataset::deviations() const {
+    return details_->deviations;
 }
 
 std::optional<Absence> Dataset::incomplete() const {

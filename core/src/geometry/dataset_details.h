@@ -10,6 +10,12 @@ namespace separatrix {
 
 inline constexpr std::array bothLabels{Label::Positive, Label::Negative};
 
+/// touchTolerance() for each axis of what lies in `bounds`.
+inline Point touchTolerance(const Rect& bounds) {
+    return {touchTolerance(std::max(std::abs(bounds.x0), std::abs(bounds.x1))),
+            touchTolerance(std::max(std::abs(bounds.y0), std::abs(bounds.y1)))};
+}
+
 /// One value for each class.
 template <class T>
 struct PerClass {
@@ -41,8 +47,10 @@ struct Dataset::Details {
     PerClass<std::size_t> counts;
     PerClass<Point> means;  ///< the centroids, relative to `centre`
     Point deviations{1, 1}; ///< the standard deviation along each axis, or 1 where that is 0
-    double tolerance = 0;   ///< within this distance a point touches a line
+    Point tolerance;        ///< how uncertain a coordinate is, on each axis
 
+    /// A point touches a line with that normal where the line's value is within this of zero.
+    double bandFor(Point normal) const { return length(times(normal, tolerance)); }
     /// The length along each axis that counts as a distance of 1.
     Point units() const { return metric == Metric::Standardised ? deviations : Point{1, 1}; }
     /// The mean of all the points, relative to `centre`.

@@ -99,21 +99,22 @@ Corridor widestCorridor(const Polygon& positive, const Polygon& negative, Point 
     return corridorAlong(positive, negative, over(direction, units));
 }
 
-std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, double tolerance) {
+std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, Point tolerance) {
     const auto vertices = minkowskiDifference(positive, negative);
-    const Corridor corridor = corridorAlong(positive, negative, towardsNearest(vertices, {1, 1}));
-    if (corridor.width <= tolerance)
+    const Point across = towardsNearest(vertices, tolerance);
+    if (!(corridorAlong(positive, negative, over(across, tolerance)).width > 1))
         return std::nullopt;
-    const auto lean = [&corridor](const DifferenceVertex& vertex) {
-        return cross(corridor.normal, vertex.at) / dot(corridor.normal, vertex.at);
+    const auto lean = [&](const DifferenceVertex& vertex) {
+        const Point step = over(vertex.at, tolerance);
+        return cross(across, step) / dot(across, step);
     };
     const auto [first, last] = std::ranges::minmax_element(vertices, {}, lean);
-    return Gap{corridor, {first->at, last->at}, first->pair, last->pair};
+    return Gap{{first->at, last->at}, first->pair, last->pair};
 }
 
 // Reflecting one class in the pivot puts both on the same side of any such line.
 std::optional<Cone> stepsAbout(const Polygon& positive, const Polygon& negative, Point pivot,
-                               double tolerance) {
+                               Point tolerance) {
     const auto toPositive = gapBetween(positive, {pivot}, tolerance);
     const auto fromNegative = gapBetween({pivot}, negative, tolerance);
     if (!toPositive || !fromNegative)

@@ -26,7 +26,6 @@ struct Cone {
 
 /// What lies between separable classes.
 struct Gap {
-    Corridor corridor; ///< in the plain metric
     /// Every step from a negative point to a positive one. A line can separate them only if its normal makes
     /// an acute angle with both ends of this cone.
     Cone steps;
@@ -37,13 +36,13 @@ struct Gap {
 
 /// Hulls are as convexHull() gives them, and not empty. Distance is measured in `units` of each axis.
 Corridor widestCorridor(const Polygon& positive, const Polygon& negative, Point units);
-/// Nothing unless the hulls are more than `tolerance` apart.
-std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, double tolerance);
+/// Nothing unless the hulls are more than `tolerance` apart, which is given for each axis.
+std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, Point tolerance);
 
 /// The cone of Gap::steps for the lines through `pivot` alone; nothing unless one of them passes more than
 /// `tolerance` from both hulls.
 std::optional<Cone> stepsAbout(const Polygon& positive, const Polygon& negative, Point pivot,
-                               double tolerance);
+                               Point tolerance);
 
 /// The vertex that lies farthest along `direction`.
 Point farthestAlong(const Polygon& hull, Point direction);

@@ -8,7 +8,12 @@ Outcome<Line> nearestCentroid(const Dataset& data) {
     const Dataset::Details& details = data.details();
     if (const auto reason = details.noCentroidStep())
         return *reason;
-    const Point normal = over(over(details.centroidStep(), details.units()), details.units());
+    // Rounding on an axis of large numbers could outweigh a true difference on the other.
+    Point step = details.centroidStep();
+    for (const auto axis : {&Point::x, &Point::y})
+        if (std::abs(step.*axis) <= details.tolerance.*axis / 2)
+            step.*axis = 0;
+    const Point normal = over(over(step, details.units()), details.units());
     return details.lineWithValue(normal,
                                  -dot(normal, midpoint(details.means.positive(), details.means.negative())));
 }
@@ -18,9 +23,7 @@ Outcome<MaxMargin> maxMargin(const Dataset& data) {
     if (const auto reason = details.inseparable())
         return *reason;
     const Corridor corridor =
-        data.metric() == Metric::Plain
-            ? details.gap()->corridor
-            : widestCorridor(data.hull(Label::Positive), data.hull(Label::Negative), details.units());
+        widestCorridor(data.hull(Label::Positive), data.hull(Label::Negative), details.units());
     const Point middle = midpoint(corridor.onPositive - details.centre, corridor.onNegative - details.centre);
     MaxMargin result{details.lineWithValue(corridor.normal, -dot(corridor.normal, middle)),
                      corridor.width / 2, lineWithNormal(corridor.normal, corridor.onPositive),

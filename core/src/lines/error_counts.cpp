@@ -17,18 +17,21 @@ public:
           pencil_(pencil),
           stop_(stop),
           counts_(pencil.lines.size()),
-          // A far-off pivot rounds the lines by more than the data's tolerance.
-          clearance_(2 + 2 * touchTolerance(length(pencil.pivot)) / data.tolerance) {}
+          pivotRounding_{touchTolerance(pencil.pivot.x), touchTolerance(pencil.pivot.y)} {}
 
     std::vector<ErrorCounts> run() && {
         // A point on the pivot touches every line, and would never be left out.
         std::vector<LabelledPoint> points = data_.points;
-        std::erase_if(points, [this](const LabelledPoint& point) {
+        ErrorCounts onPivot;
+        std::erase_if(points, [&](const LabelledPoint& point) {
             const Point offset = point.at - pencil_.pivot;
-            return std::abs(offset.x) + std::abs(offset.y) <= data_.tolerance / 4;
+            if (std::abs(offset.x) > data_.tolerance.x / 8 || std::abs(offset.y) > data_.tolerance.y / 8)
+                return false;
+            ++onPivot.ties[point.label];
+            return true;
         });
         if (!counts_.empty())
-            count(0, counts_.size() - 1, points, {});
+            count(0, counts_.size() - 1, points, onPivot);
         return std::move(counts_);
     }
 
@@ -39,23 +42,25 @@ private:
             std::ranges::fill(std::span(counts_).subspan(first, last - first + 1), settled);
             return;
         }
-        const Gauge firstLine(data_, pencil_.lines[first]);
         if (first == last) {
-            counts_[first] = settled += firstLine.errorsAmong(points);
+            counts_[first] = settled += Gauge(data_, pencil_.lines[first]).errorsAmong(points);
             return;
         }
         if (last - first <= pencil_.safeSpan)
-            points = unsettled(points, firstLine, Gauge(data_, pencil_.lines[last]), settled);
+            points = unsettled(points, pencil_.lines[first], pencil_.lines[last], settled);
         const std::size_t middle = first + (last - first) / 2;
         count(first, middle, points, settled);
         count(middle + 1, last, points, settled);
     }
 
     /// Moves the points that may change sides to the front, and counts the others.
-    std::span<LabelledPoint> unsettled(std::span<LabelledPoint> points, const Gauge& first, const Gauge& last,
-                                       ErrorCounts& settled) const {
-        const double firstBand = clearance_ * first.band();
-        const double lastBand = clearance_ * last.band();
+    std::span<LabelledPoint> unsettled(std::span<LabelledPoint> points, const Line& firstLine,
+                                       const Line& lastLine, ErrorCounts& settled) const {
+        const Gauge first(data_, firstLine);
+        const Gauge last(data_, lastLine);
+        // A far-off pivot rounds the lines by more than the data's tolerance.
+        const double firstBand = 2 * (first.band() + length(times(normalOf(firstLine), pivotRounding_)));
+        const double lastBand = 2 * (last.band() + length(times(normalOf(lastLine), pivotRounding_)));
         ErrorCounts found;
         points = moveToFront(points, [&](const LabelledPoint& point) {
             const double atFirst = first.marginOf(point);
@@ -73,7 +78,7 @@ private:
     const Pencil& pencil_;
     const std::stop_token& stop_;
     std::vector<ErrorCounts> counts_;
-    double clearance_;
+    Point pivotRounding_;
 };
 
 /// For two or more evenly spaced parallel lines that differ in w2 alone. Division finds the line at which a
@@ -107,16 +112,16 @@ std::vector<ErrorCounts> countParallel(const Dataset::Details& data, std::span<c
         const std::size_t end = linesBefore(position + doubt);
         ++changes[point.label][end];
         for (std::size_t i = end; i > 0 && static_cast<double>(i - 1) >= position - doubt; --i) {
-            counts[i - 1].add(signBefore[point.label], -1);
-            counts[i - 1].add(gauges[i - 1].marginSign(point), 1);
+            counts[i - 1].add(point.label, signBefore[point.label], -1);
+            counts[i - 1].add(point.label, gauges[i - 1].marginSign(point), 1);
         }
     }
     for (const Label label : bothLabels) {
         std::int32_t changed = 0;
         for (std::size_t i = 0; i < lines.size(); ++i) {
             changed += changes[label][i];
-            counts[i].add(signBefore[label], static_cast<std::int32_t>(data.counts[label]) - changed);
-            counts[i].add(signBefore[opposite(label)], changed);
+            counts[i].add(label, signBefore[label], static_cast<std::int32_t>(data.counts[label]) - changed);
+            counts[i].add(label, signBefore[opposite(label)], changed);
         }
     }
     return counts;

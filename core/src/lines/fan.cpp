@@ -6,7 +6,7 @@ Outcome<Cone> stepsAbout(const Dataset::Details& data, Point pivot) {
     if (const auto reason = data.inseparable())
         return *reason;
     const auto steps =
-        stepsAbout(data.hull(Label::Positive), data.hull(Label::Negative), pivot, data.tolerance / 2);
+        stepsAbout(data.hull(Label::Positive), data.hull(Label::Negative), pivot, data.tolerance * 0.5);
     if (!steps)
         return Absence::EmptyFan;
     return *steps;

@@ -68,7 +68,7 @@ Polygon gapPolygon(const Dataset::Details& data, const WeightSpace& space, Label
     Polygon polygon;
     const auto addEnd = [&](double slope, bool cutShort, bool upwards) {
         const Extent intercepts = interceptsBetween(data, space, lower, slope);
-        const double rounding = data.tolerance * std::hypot(slope, 1);
+        const double rounding = data.bandFor(inAxesOf(space, {slope, 1}));
         polygon.push_back({slope, upwards ? intercepts.low : intercepts.high});
         if (cutShort && intercepts.size() > rounding)
             polygon.push_back({slope, upwards ? intercepts.high : intercepts.low});
@@ -104,7 +104,7 @@ Rect gapWindow(const Dataset::Details& data, const WeightSpace& space) {
     for (const double side : {-1.0, 1.0}) {
         const double slope = (middle + side * reach) * aspect;
         const double intercept = interceptThrough(space, data.betweenCentroids(), slope);
-        const double room = std::max(spread.y, 64 * data.tolerance);
+        const double room = std::max(spread.y, 64 * inAxesOf(space, data.tolerance).y);
         extend(window, {slope, intercept - room});
         extend(window, {slope, intercept + room});
     }

@@ -4,19 +4,23 @@
 
 namespace separatrix {
 
-/// The errors of a line as it is oriented, and those of its flip.
+/// The errors of a line as it is oriented, those of its flip, and the points of each class that it touches.
 struct ErrorCounts {
     std::int32_t asGiven = 0;
     std::int32_t flipped = 0;
+    PerClass<std::int32_t> ties;
 
-    /// Counts points whose margin has that sign.
-    void add(Verdict marginSign, std::int32_t points) {
-        asGiven += marginSign == Verdict::Negative ? points : 0;
-        flipped += marginSign == Verdict::Positive ? points : 0;
+    /// Counts points of that class whose margin has that sign.
+    void add(Label label, Verdict marginSign, std::int32_t points) {
+        (marginSign == Verdict::Tie        ? ties[label]
+         : marginSign == Verdict::Negative ? asGiven
+                                           : flipped) += points;
     }
     ErrorCounts& operator+=(ErrorCounts other) {
         asGiven += other.asGiven;
         flipped += other.flipped;
+        for (const Label label : bothLabels)
+            ties[label] += other.ties[label];
         return *this;
     }
     std::uint32_t fewer() const { return static_cast<std::uint32_t>(std::min(asGiven, flipped)); }
@@ -29,7 +33,7 @@ public:
         : centre_(data.centre),
           normal_(normalOf(line)),
           atCentre_(preciseValue(line, data.centre)),
-          band_(data.tolerance * length(normal_)) {}
+          band_(data.bandFor(normal_)) {}
 
     double valueAt(Point p) const { return dot(normal_, p - centre_) + atCentre_; }
     double marginOf(const LabelledPoint& point) const { return signOf(point.label) * valueAt(point.at); }
@@ -43,8 +47,13 @@ public:
         ErrorCounts counts;
         for (const LabelledPoint& point : points) {
             const double margin = marginOf(point);
-            counts += {margin<-band_, margin> band_};
+            counts.asGiven += margin < -band_ ? 1 : 0;
+            counts.flipped += margin > band_ ? 1 : 0;
         }
+        // Ties are rare, so the loop above does not pay for telling their classes.
+        if (counts.asGiven + counts.flipped < std::ssize(points))
+            for (const LabelledPoint& point : points)
+                counts.ties[point.label] += sideOf(point.at) == Verdict::Tie ? 1 : 0;
         return counts;
     }
     double marginGap(const Dataset::Details& data) const {

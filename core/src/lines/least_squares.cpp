@@ -9,13 +9,13 @@
 namespace separatrix {
 namespace {
 
-/// The covariance of the points, in coordinates along the unit vector `axis` and across it.
+/// The covariance of the points, in units of the tolerance, along the unit vector `axis` and across it.
 Covariance covarianceAlong(const Dataset::Details& data, Point axis) {
     const Point mean = data.overallMean();
     Covariance covariance;
     const double weight = 1 / static_cast<double>(data.points.size());
     for (const LabelledPoint& point : data.points) {
-        const Point offset = point.at - data.centre - mean;
+        const Point offset = over(point.at - data.centre - mean, data.tolerance);
         covariance.add({dot(axis, offset), cross(axis, offset)}, weight);
     }
     return covariance;
@@ -34,7 +34,8 @@ Point principalAxis(const Covariance& covariance) {
 }
 
 // The normal equations, taken along the data's principal axes: there a thin cloud keeps the digits of its
-// width, which squaring the coordinates as given would lose.
+// width, which squaring the coordinates as given would lose. In units of the tolerance, rounding is the
+// same in every direction, however unequal the axes.
 Outcome<Line> leastSquares(const Dataset& data) {
     const Dataset::Details& details = data.details();
     if (const auto reason = details.noCentroidStep())
@@ -43,14 +44,19 @@ Outcome<Line> leastSquares(const Dataset& data) {
     const Covariance covariance = covarianceAlong(details, axis);
     const double share =
         static_cast<double>(details.counts.positive()) / static_cast<double>(data.points().size());
-    const Point withLabel = details.centroidStep() * (2 * share * (1 - share));
+    const Point withLabel = over(details.centroidStep(), details.tolerance) * (2 * share * (1 - share));
     const Eigen::Vector2d target{dot(axis, withLabel), cross(axis, withLabel)};
 
     const double widthSquared = covariance.yy - covariance.xy / covariance.xx * covariance.xy;
-    const bool collinear = widthSquared <= details.tolerance * details.tolerance / 4;
-    const Eigen::Vector2d weights = collinear ? Eigen::Vector2d{target.x() / covariance.xx, 0}
-                                              : Eigen::Vector2d{matrixOf(covariance).ldlt().solve(target)};
-    const Point normal = axis * weights.x() + leftOf(axis) * weights.y();
+    Point normal;
+    if (widthSquared <= 0.25) {
+        // Collinear points: the shortest normal lies along them.
+        const Point along = times(axis, details.tolerance);
+        normal = unit(along) * (target.x() / covariance.xx / length(along));
+    } else {
+        const Eigen::Vector2d weights = matrixOf(covariance).ldlt().solve(target);
+        normal = over(axis * weights.x() + leftOf(axis) * weights.y(), details.tolerance);
+    }
     return details.lineWithValue(normal, 2 * share - 1 - dot(normal, details.overallMean()));
 }
 

@@ -61,8 +61,7 @@ std::vector<SearchStep> perceptronSteps(const Dataset::Details& data, const std:
     std::vector<SearchStep> steps;
     steps.reserve(lines.size());
     for (std::size_t i = 0; i < lines.size(); ++i)
-        steps.push_back({lines[i], static_cast<double>(i), Gauge(data, lines[i]).marginGap(data),
-                         static_cast<std::uint32_t>(counts[i].asGiven)});
+        steps.push_back(stepOf(data, lines[i], static_cast<double>(i), counts[i]));
     return steps;
 }
 

@@ -11,6 +11,7 @@ RatedLine rate(const Dataset& data, const Line& line) {
     for (const LabelledPoint& point : data.points()) {
         const double margin = gauge.marginOf(point);
         rated.errors += margin < -gauge.band() ? 1 : 0;
+        rated.ties += std::abs(margin) <= gauge.band() ? 1 : 0;
         worst = std::min(worst, margin);
     }
     const double scale = length(times(normalOf(line), data.details().units()));
@@ -40,7 +41,7 @@ std::vector<std::size_t> misclassified(const Dataset& data, const Line& line, st
 
 Equation equationOf(const Line& line) {
     // Subtracting from 0.0 keeps −0 out of the answer.
-    if (std::abs(line.w1) <= 4 * epsilon * std::abs(line.w0))
+    if (!std::isfinite(line.w0 / line.w1) || !std::isfinite(line.w2 / line.w1))
         return {true, 0, 0.0 - line.w2 / line.w0};
     return {false, 0.0 - line.w0 / line.w1, 0.0 - line.w2 / line.w1};
 }

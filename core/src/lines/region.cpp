@@ -40,17 +40,17 @@ bool inShadow(const Polyline& outline, Point p) {
 }
 
 /// Moves `p` onto each side of `rect` that it misses only by rounding.
-Point settledOnEdge(Point p, const Rect& rect, double tolerance) {
-    const auto settle = [tolerance](double value, double low, double high) {
+Point settledOnEdge(Point p, const Rect& rect, Point tolerance) {
+    const auto settle = [](double value, double low, double high, double within) {
         const double nearer = value - low < high - value ? low : high;
-        return std::abs(value - nearer) <= tolerance ? nearer : value;
+        return std::abs(value - nearer) <= within ? nearer : value;
     };
-    return {settle(p.x, rect.x0, rect.x1), settle(p.y, rect.y0, rect.y1)};
+    return {settle(p.x, rect.x0, rect.x1, tolerance.x), settle(p.y, rect.y0, rect.y1, tolerance.y)};
 }
 
 /// Adds the pieces of `outline` that cross the inside of `rect`. A piece ends wherever it touches the edge,
 /// so that a region pinched there becomes two valid polygons.
-void addChords(const Polyline& outline, const Rect& rect, double tolerance, std::vector<Polyline>& chords) {
+void addChords(const Polyline& outline, const Rect& rect, Point tolerance, std::vector<Polyline>& chords) {
     for (const Polyline& piece : clipPolyline(outline, rect)) {
         Point previous = settledOnEdge(piece.front(), rect, tolerance);
         for (const Point vertex : std::span(piece).subspan(1)) {
@@ -66,9 +66,20 @@ void addChords(const Polyline& outline, const Rect& rect, double tolerance, std:
 }
 
 /// Whether the data lies on one line, so that the shadows have no area.
-bool shadowsAreRays(const Cone& steps, double tolerance) {
-    return dot(steps.first, steps.last) > 0 &&
-           cross(steps.first, steps.last) <= tolerance * (length(steps.first) + length(steps.last));
+bool shadowsAreRays(const Cone& steps, Point tolerance) {
+    const Point first = over(steps.first, tolerance);
+    const Point last = over(steps.last, tolerance);
+    return dot(first, last) > 0 && cross(first, last) <= length(first) + length(last);
+}
+
+/// How far along each axis a corner may miss a side of `rect` by rounding alone. A side's own position is
+/// rounded along one axis, but where an outline meets it is rounded along both.
+Point roundingIn(const Rect& rect, Point dataTolerance) {
+    const Point own = touchTolerance(rect);
+    const Point shares =
+        over({std::max(own.x, dataTolerance.x), std::max(own.y, dataTolerance.y)}, sizeOf(rect));
+    // Never so much of the rectangle that it could be seen.
+    return sizeOf(rect) * std::min(std::max(shares.x, shares.y) / 2, 1.0 / 4096);
 }
 
 } // namespace
@@ -81,8 +92,7 @@ Outcome<std::vector<Polygon>> zeroErrorRegion(const Dataset& data, const Rect& r
         return std::vector<Polygon>{};
     if (shadowsAreRays(details.gap()->steps, details.tolerance))
         return std::vector<Polygon>{outlineOf(rect)};
-    const double rounding = std::min(std::max(details.tolerance, touchTolerance(largestCoordinate(rect))) / 2,
-                                     std::min(rect.width(), rect.height()) / 4096);
+    const Point rounding = roundingIn(rect, details.tolerance);
     std::vector<Polyline> chords;
     bool centreInShadow = false;
     for (const Label label : bothLabels) {

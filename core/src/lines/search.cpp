@@ -26,14 +26,14 @@ std::vector<SearchStep> stepsOf(const Dataset::Details& data, const SearchPlan& 
 }
 
 /// The first zero-error step with the smallest margin gap. Gaps that differ only by rounding are equal.
-std::optional<std::size_t> bestStep(const Search& search, double tolerance) {
+std::optional<std::size_t> bestStep(const Search& search, const Dataset::Details& data) {
     std::optional<std::size_t> best;
     double toBeat = infinity;
     for (const std::uint32_t index : search.zeroError) {
         const SearchStep& step = search.steps[index];
         if (step.marginGap < toBeat) {
             best = index;
-            toBeat = step.marginGap - tolerance * length(normalOf(step.line));
+            toBeat = step.marginGap - data.bandFor(normalOf(step.line));
         }
     }
     return best;
@@ -68,12 +68,13 @@ Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, c
         // The perceptron goes on past a line that merely touches, so only its last step can be green.
         const std::size_t first = plan->kind == SearchKind::Perceptron ? search.steps.size() - 1 : 0;
         for (std::size_t i = first; i < search.steps.size(); ++i)
-            if (search.steps[i].errors == 0)
+            if (search.steps[i].separates())
                 search.zeroError.push_back(static_cast<std::uint32_t>(i));
     }
-    search.best = bestStep(search, data.details().tolerance);
-    search.fewestErrors = static_cast<std::size_t>(
-        std::ranges::min_element(search.steps, {}, &SearchStep::errors) - search.steps.begin());
+    search.best = bestStep(search, data.details());
+    const auto missed = [](const SearchStep& step) { return step.errors + step.ties; };
+    search.fewestErrors =
+        static_cast<std::size_t>(std::ranges::min_element(search.steps, {}, missed) - search.steps.begin());
     return search;
 }
 

@@ -26,7 +26,9 @@ bool slopeSearchFindsRun(const Dataset::Details& data) {
     if (!data.gap())
         return false;
     const auto steps = sweepSteps(data, {SearchKind::Slope, defaultSlopes}, {});
-    return steps.front().errors > 0 && steps.back().errors > 0 && steps[steps.size() - 2].errors == 0;
+    const auto onlyTouches = [](const SearchStep& step) { return step.errors == 0 && !step.separates(); };
+    return steps.front().errors > 0 && steps.back().errors > 0 && steps[steps.size() - 2].separates() &&
+           std::ranges::none_of(steps, onlyTouches);
 }
 
 /// Lines through this point can turn the farthest without an error, but it may be on a hull.
@@ -39,41 +41,55 @@ Point innerTangentsCrossing(const Dataset::Details& data) {
     return onFirst + gap.steps.first * (std::isfinite(share) ? std::clamp(share, 0.0, 1.0) : 0.5);
 }
 
-/// A round point inside the gap that many separating lines pass through.
-Point defaultPivot(const Dataset::Details& data) {
+/// A round point inside the gap that many separating lines pass through, on a plot stretched that much.
+Point defaultPivot(const Dataset::Details& data, double stretch) {
     if (!data.gap())
         return data.betweenCentroids();
-    const Corridor& corridor = data.gap()->corridor;
-    const auto rounded = [&corridor](double value, double spread) {
-        return snapTo(value, roundNumberBelow(std::min(corridor.width, spread) / 8));
+    const Point units{1, stretch};
+    const Corridor corridor = widestCorridor(data.hull(Label::Positive), data.hull(Label::Negative), units);
+    const auto rounded = [&corridor](double value, double unit, double spread) {
+        const double room = std::min(corridor.width * unit, spread);
+        return room > 0 ? snapTo(value, roundNumberBelow(room / 8)) : value;
     };
     // Any point of the widest corridor's centre line will do, and this is the one beside that crossing.
     const Point crossing = innerTangentsCrossing(data);
     const double offCentre = dot(corridor.normal, crossing - corridor.onNegative) - corridor.width / 2;
-    const Point pivot = crossing - corridor.normal * offCentre;
-    return {rounded(pivot.x, data.deviations.x), rounded(pivot.y, data.deviations.y)};
+    const Point pivot = crossing - times(times(corridor.normal, units), units) * offCentre;
+    return {rounded(pivot.x, units.x, data.deviations.x), rounded(pivot.y, units.y, data.deviations.y)};
 }
 
 double stretchFor(const Dataset::Details& data) {
     const Point size = sizeOf(data.bounds);
     const auto [shorter, longer] = std::minmax(size.x, size.y);
-    if (shorter <= data.tolerance || longer <= 5 * shorter)
+    if (size.x <= data.tolerance.x || size.y <= data.tolerance.y || longer <= 5 * shorter)
         return 1;
     return size.y > size.x ? roundNumberBelow(size.y / size.x) : roundNumberAbove(size.y / size.x);
 }
 
-/// The start and step of a turn: about ten lines in the gap, and up to twenty with errors before them.
+/// From `start` in steps of `step`, half a turn or as near as the limit on steps allows.
+Range halfTurnFrom(double start, double step) {
+    const double turn = std::min(180.0, std::abs(step) * maxSearchSteps);
+    return {start, step, Progression(start, std::copysign(turn, step))[1]};
+}
+
+/// A turn with about ten lines in the gap, and up to twenty with errors before them.
 Range defaultTurn(const Dataset::Details& data, const SearchPlan& plan) {
     const auto fan = fanAbout(data, plan.pivot, plan.stretch);
     if (!fan || fan->toDegrees <= fan->fromDegrees)
-        return {0, 5};
+        return halfTurnFrom(0, 5);
     const double width = fan->toDegrees - fan->fromDegrees;
     const double step = roundNumberBelow(width / 7);
     const double wrong = 180 - width;
     const double lead = std::min(wrong / 2, 20 * step);
     if (lead >= step)
-        return {snapTo(fan->fromDegrees - lead, step), step};
-    return {roundestIn({fan->fromDegrees - wrong, fan->fromDegrees}), step};
+        return halfTurnFrom(snapTo(fan->fromDegrees - lead, step), step);
+    // Points on one line: every line separates them but their own, which the turn stays clear of.
+    constexpr double roundingOfDegrees = 1e-9;
+    if (wrong <= roundingOfDegrees) {
+        const double start = roundestIn({fan->fromDegrees, fan->fromDegrees + step});
+        return {start, step, start + 180 - step};
+    }
+    return halfTurnFrom(roundestIn({fan->fromDegrees - wrong, fan->fromDegrees}), step);
 }
 
 /// Values that cover `extent` with a little to spare, one of them `anchor`.
@@ -107,10 +123,8 @@ void planSlopesAndIntercepts(const Dataset::Details& data, SearchPlan& plan) {
 /// Where a sweep ends if the user has not said: `usual` is the default range.
 double defaultEnd(const SearchPlan& plan, const Range& usual) {
     const Range& sweep = plan.sweep;
-    if (plan.kind == SearchKind::Turn) {
-        const double turn = std::min(180.0, std::abs(sweep.step) * maxSearchSteps);
-        return Progression(sweep.start, std::copysign(turn, sweep.step))[1];
-    }
+    if (plan.kind == SearchKind::Turn)
+        return sweep == usual ? usual.end : halfTurnFrom(sweep.start, sweep.step).end;
     const bool leadsThere = sweep.step > 0 && usual.end > sweep.start;
     return leadsThere ? usual.end
                       : Progression(sweep.start, std::copysign(usual.end - usual.start, sweep.step))[1];
@@ -132,8 +146,8 @@ Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settin
         plan.sweep = defaultSlopes;
         break;
     case SearchKind::Turn:
-        plan.pivot = settings.pivot ? *settings.pivot : defaultPivot(details);
         plan.stretch = stretchFor(details);
+        plan.pivot = settings.pivot ? *settings.pivot : defaultPivot(details, plan.stretch);
         plan.sweep = std::isfinite(length(plan.pivot)) ? defaultTurn(details, plan) : Range{};
         break;
     case SearchKind::SlopeIntercept:

@@ -8,7 +8,10 @@ namespace {
 
 SearchStep stepOnBetterSide(const Dataset::Details& data, const Line& line, double parameter,
                             ErrorCounts counts) {
-    return {betterSide(data, line, counts), parameter, Gauge(data, line).marginGap(data), counts.fewer()};
+    SearchStep step = stepOf(data, line, parameter, counts);
+    step.line = betterSide(data, line, counts);
+    step.errors = counts.fewer();
+    return step;
 }
 
 /// With a unit normal, and its positive side where the slope search has it.
@@ -17,6 +20,17 @@ Line turnedLine(const SearchPlan& plan, double degrees) {
 }
 
 } // namespace
+
+SearchStep stepOf(const Dataset::Details& data, const Line& line, double parameter,
+                  const ErrorCounts& counts) {
+    const auto [fewerTies, moreTies] = std::minmax(counts.ties.positive(), counts.ties.negative());
+    return {line,
+            parameter,
+            Gauge(data, line).marginGap(data),
+            static_cast<std::uint32_t>(counts.asGiven),
+            static_cast<std::uint32_t>(fewerTies + moreTies),
+            static_cast<std::uint32_t>(fewerTies)};
+}
 
 std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
                                    const std::stop_token& stop) {
@@ -37,9 +51,9 @@ std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPla
                 static_cast<std::size_t>(std::min<double>(120 / std::abs(plan.sweep.step), maxSearchSteps));
         const auto counts = countErrors(data, pencil, stop);
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            const bool inRun = separable && !steps.empty() && steps.back().errors == 0;
+            const bool inRun = separable && !steps.empty() && steps.back().separates();
             steps.push_back(stepOnBetterSide(data, lines[i], values[i], counts[i]));
-            if (inRun && steps.back().errors > 0)
+            if (inRun && !steps.back().separates())
                 return steps;
         }
     }

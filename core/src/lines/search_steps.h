@@ -2,14 +2,17 @@
 
 // The lines that each kind of search tries, with their ratings.
 
-#include "geometry/dataset_details.h"
+#include "lines/gauge.h"
 
 #include <separatrix/search.h>
 
 namespace separatrix {
 
+/// The step that keeps the orientation of `line`, for which `counts` were taken.
+SearchStep stepOf(const Dataset::Details& data, const Line& line, double parameter,
+                  const ErrorCounts& counts);
 /// A slope or turn search with a valid range. On separable data it ends one step after the first run of
-/// zero errors.
+/// separating lines.
 std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
                                    const std::stop_token& stop);
 std::vector<SearchStep> slopeInterceptSteps(const Dataset::Details& data, const SearchPlan& plan,

@@ -40,12 +40,15 @@ CrossValidation testFold(const Study& study, Method method, std::span<const std:
             training.push_back(points[i]);
         }
     }
+    if (queries.empty())
+        return {};
     Study rest(Dataset(training, study.data().metric()), study.frame(), study.searchSettings());
     training = std::vector<LabelledPoint>();
     const auto verdicts = rest.classify(method, queries, stop);
     if (!verdicts)
-        return {};
-    CrossValidation result{0, queries.size()};
+        return {.shortfall = verdicts.why() == Absence::OneClass ? Absence::TooFewPoints : verdicts.why()};
+    CrossValidation result{0, queries.size(),
+                           static_cast<std::size_t>(std::ranges::count(*verdicts, Verdict::Tie))};
     for (std::size_t i = 0; i < queries.size(); ++i)
         result.errors += (*verdicts)[i] == wrongAnswers[i] ? 1 : 0;
     return result;
@@ -64,9 +67,11 @@ Outcome<CrossValidation> crossValidate(Study& study, Method method, std::uint64_
         const CrossValidation result = testFold(study, method, folds, fold, stop);
         total.errors += result.errors;
         total.tested += result.tested;
+        total.ties += result.ties;
+        total.shortfall = total.shortfall ? total.shortfall : result.shortfall;
     }
     if (total.tested == 0)
-        return Absence::TooFewPoints;
+        return *total.shortfall;
     return total;
 }
 
