@@ -44,20 +44,23 @@ std::string regionJson(const std::vector<Polygon>& polygons) {
 std::string linesJson(Study& study) {
     json::Members lines;
     for (const Method method : singleLineMethods) {
-        lines.emplace_back(
-            nameOf(method), json::orNull(study.line(method), [&](const RatedLine& rated) {
-                json::Members line{{"w", json::weights(rated.line)}, {"errors", json::integer(rated.errors)}};
-                if (method == Method::MaxMargin)
-                    line.emplace_back("margin", json::number(rated.margin));
-                return json::object(line);
-            }));
+        lines.emplace_back(nameOf(method), json::orNull(study.line(method), [&](const RatedLine& rated) {
+                               json::Members line{{"w", json::weights(rated.line)},
+                                                  {"errors", json::integer(rated.errors)},
+                                                  {"ties", json::integer(rated.ties)}};
+                               if (method == Method::MaxMargin)
+                                   line.emplace_back("margin", json::number(rated.margin));
+                               return json::object(line);
+                           }));
     }
     return json::tallObject(lines, 1);
 }
 
 std::string boundaryJson(Study& study) {
     return json::orNull(study.boundary(), [&](const Boundary& boundary) {
-        return json::object({{"errors", json::integer(study.meanDistance()->mistakes().count)},
+        const Mistakes mistakes = study.meanDistance()->mistakes();
+        return json::object({{"errors", json::integer(mistakes.count)},
+                             {"ties", json::integer(mistakes.ties)},
                              {"complete", json::boolean(boundary.complete)},
                              {"curves", json::array(boundary.curves, json::points)}});
     });

@@ -156,8 +156,9 @@ QString Wording::route(Route route) {
     Q_UNREACHABLE();
 }
 
-QString Wording::errors(std::size_t count) {
-    return count == 0 ? tr("no errors") : tr("%Ln error(s)", nullptr, static_cast<int>(count));
+QString Wording::errors(std::size_t count, std::size_t ties) {
+    const QString text = count == 0 ? tr("no errors") : tr("%Ln error(s)", nullptr, static_cast<int>(count));
+    return ties == 0 ? text : text + ", " + tr("%Ln tie(s)", nullptr, static_cast<int>(ties));
 }
 
 QString Wording::points(std::size_t count) {
@@ -190,8 +191,8 @@ QString Wording::step(std::size_t index, const Search& search) {
 }
 
 QString Wording::rating(const SearchStep& step, const Search& search) {
-    if (step.errors == 0 && search.zeroError.empty())
-        return tr("touching: no errors, but no gap");
+    if (step.errors == 0 && (!step.separates() || search.zeroError.empty()))
+        return tr("touches both classes, so it separates nothing");
     return listed({QStringLiteral("Q = %L1").arg(step.errors), gap(step.marginGap)});
 }
 

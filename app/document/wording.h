@@ -23,7 +23,8 @@ public:
     static QString search(SearchKind kind);
     /// Which stage decided and why.
     static QString route(Route route);
-    static QString errors(std::size_t count);
+    /// "3 errors", and the ties beside them if there are any.
+    static QString errors(std::size_t count, std::size_t ties = 0);
     static QString points(std::size_t count);
 
     static QString gap(double marginGap);

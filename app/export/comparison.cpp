@@ -30,14 +30,18 @@ std::vector<ComparisonRow> comparisonRows(const Analysis& analysis) {
     std::vector<ComparisonRow> rows;
     for (const Method method : allMethods) {
         ComparisonRow row{method, analysis.line(method), errorsOf(analysis.line(method))};
-        if (method == Method::MeanDistance)
+        row.ties = row.line ? row.line->ties : 0;
+        if (method == Method::MeanDistance) {
             row.errors = analysis.mistakes ? Outcome(analysis.mistakes->count) : analysis.mistakes.why();
+            row.ties = analysis.mistakes ? analysis.mistakes->ties : 0;
+        }
         if (const auto found = analysis.crossValidation.find(method); found != analysis.crossValidation.end())
             row.crossValidation = found->second;
         rows.push_back(row);
     }
     if (analysis.request.setup.ownLine)
-        rows.push_back({std::nullopt, analysis.ownLine, errorsOf(analysis.ownLine)});
+        rows.push_back({std::nullopt, analysis.ownLine, errorsOf(analysis.ownLine),
+                        analysis.ownLine ? analysis.ownLine->ties : 0});
     return rows;
 }
 
@@ -45,8 +49,8 @@ QList<QStringList> comparisonTable(const Analysis& analysis) {
     const auto exact = [](double value) {
         return QString::number(value, 'g', QLocale::FloatingPointShortest);
     };
-    QList<QStringList> table{
-        {"method", "equation", "w0", "w1", "w2", "margin", "errors", "cv_errors", "cv_tested"}};
+    QList<QStringList> table{{"method", "equation", "w0", "w1", "w2", "margin", "errors", "cv_errors",
+                              "cv_tested", "ties", "cv_ties"}};
     for (const ComparisonRow& row : comparisonRows(analysis)) {
         QStringList cells{nameOfRow(row)};
         if (row.line) {
@@ -59,7 +63,9 @@ QList<QStringList> comparisonTable(const Analysis& analysis) {
         if (row.crossValidation)
             cells << QString::number(row.crossValidation->errors)
                   << QString::number(row.crossValidation->tested);
-        cells.resize(table.front().size());
+        cells.resize(table.front().indexOf("ties"));
+        cells << (row.errors ? QString::number(row.ties) : QString())
+              << (row.crossValidation ? QString::number(row.crossValidation->ties) : QString());
         table.append(cells);
     }
     return table;

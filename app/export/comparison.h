@@ -10,6 +10,7 @@ struct ComparisonRow {
     std::optional<Method> method; ///< unset for the user's own line
     Outcome<RatedLine> line;
     Outcome<std::size_t> errors;
+    std::size_t ties = 0;
     Outcome<CrossValidation> crossValidation;
 
     /// In the current language.

@@ -129,8 +129,9 @@ QString Lesson::firstLine(const Analysis& analysis) {
         {tr("The simplest rule is a line, and Q counts the points on its wrong side."),
          tr("We move the line a step at a time, and it stays yellow until it separates the classes.")});
     if (!search.green())
-        return sentences({opening, tr("Here it never does: the best line tried makes %Ln error(s).", nullptr,
-                                      asCount(search.steps[search.fewestErrors].errors))});
+        return sentences({opening, tr("Here it never does. The best line tried: %1.")
+                                       .arg(Wording::errors(search.steps[search.fewestErrors].errors,
+                                                            search.steps[search.fewestErrors].ties))});
     return sentences({opening, tr("At step %1 it turns green: %2 makes no errors.")
                                    .arg(QLocale().toString(qulonglong{*search.green() + 1}),
                                         equationAt(analysis, *search.green()))});
@@ -212,14 +213,12 @@ QString Lesson::leastSquares(const Analysis& analysis) {
     if (!rated)
         return sentences({opening, tr("Here the two centroids coincide, so it finds no line.")});
     const QString result = tr("It gives %1.").arg(equationText(analysis, rated->line));
+    const QString score = Wording::errors(rated->errors, rated->ties);
     if (!analysis.data.separable())
-        return sentences({opening, result,
-                          tr("No line separates these classes, and this one makes %Ln error(s).", nullptr,
-                             asCount(rated->errors))});
-    if (rated->errors > 0)
         return sentences(
-            {opening, result,
-             tr("It makes %Ln error(s), although other lines make none.", nullptr, asCount(rated->errors))});
+            {opening, result, tr("No line separates these classes. This one has %1.").arg(score)});
+    if (rated->errors + rated->ties > 0)
+        return sentences({opening, result, tr("It has %1, although other lines have none.").arg(score)});
     return sentences({opening, result,
                       tr("That makes no errors, but it is only one more of the many, with no better claim on "
                          "a new point.")});

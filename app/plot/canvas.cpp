@@ -159,9 +159,16 @@ void Canvas::fillPieces(const std::vector<Polygon>& pieces, const QColor& colour
     painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(colour);
-    for (const Polygon& piece : pieces)
-        if (const Polygon visible = clipPolygon(piece, view()); visible.size() >= 3)
-            painter_.drawConvexPolygon(toPixels(visible));
+    const double pixel = 1 / surface_.pixelRatio;
+    for (const Polygon& piece : pieces) {
+        const QPolygonF visible = toPixels(clipPolygon(piece, view()));
+        const QRectF box = visible.boundingRect();
+        // A piece narrower than a pixel would mostly vanish, and with it the whole of a thin band.
+        if (std::min(box.width(), box.height()) >= pixel)
+            painter_.drawConvexPolygon(visible);
+        else if (!visible.empty())
+            painter_.fillRect(QRectF(box.topLeft(), box.size().expandedTo({pixel, pixel})), colour);
+    }
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 

@@ -96,14 +96,11 @@ QString Caption::describeSearch(const Scene& scene) const {
         return tr("Press Play, or the space bar, to search for a line that separates the two classes.");
     const QString equation = Wording::equation(search.steps[*step].line, scene.contents.setup.frame);
     const bool last = *step == search.last();
-    const int fewest = static_cast<int>(search.steps[search.fewestErrors].errors);
+    const SearchStep& best = search.steps[search.fewestErrors];
     if (last && !search.green()) {
         if (!scene.analysis->data.separable())
-            return fewest == 0 ? tr("No line separates these classes. The best one tried is touching: no "
-                                    "errors, but no gap.")
-                               : tr("No line separates these classes, so nothing turns green. The best one "
-                                    "tried makes %Ln error(s).",
-                                    nullptr, fewest);
+            return tr("No line separates these classes, so nothing turns green. The best one tried: %1.")
+                .arg(Wording::errors(best.errors, best.ties));
         return search.plan.kind == SearchKind::Perceptron
                    ? tr("The perceptron stopped at its limit of %L1 corrections, before it found the gap.")
                          .arg(maxPerceptronUpdates)

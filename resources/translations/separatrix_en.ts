@@ -75,31 +75,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Here it never does: the best line tried makes %Ln error(s).</source>
-        <translation>
-            <numerusform>Here it never does: the best line tried makes %Ln error.</numerusform>
-            <numerusform>Here it never does: the best line tried makes %Ln errors.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The search finds %Ln line(s) with no errors, and the last is the brown one, %1.</source>
         <translation>
             <numerusform>The search finds %Ln line with no errors, and the last is the brown one, %1.</numerusform>
             <numerusform>The search finds %Ln lines with no errors, and the last is the brown one, %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No line separates these classes, and this one makes %Ln error(s).</source>
-        <translation>
-            <numerusform>No line separates these classes, and this one makes %Ln error.</numerusform>
-            <numerusform>No line separates these classes, and this one makes %Ln errors.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It makes %Ln error(s), although other lines make none.</source>
-        <translation>
-            <numerusform>It makes %Ln error, although other lines make none.</numerusform>
-            <numerusform>It makes %Ln errors, although other lines make none.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -160,16 +139,16 @@
             <numerusform>%Ln points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation>
+            <numerusform>%Ln tie</numerusform>
+            <numerusform>%Ln ties</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::Caption</name>
-    <message numerus="yes">
-        <source>No line separates these classes, so nothing turns green. The best one tried makes %Ln error(s).</source>
-        <translation>
-            <numerusform>No line separates these classes, so nothing turns green. The best one tried makes %Ln error.</numerusform>
-            <numerusform>No line separates these classes, so nothing turns green. The best one tried makes %Ln errors.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
         <translation>

@@ -758,14 +758,6 @@
         <source>We move the line a step at a time, and it stays yellow until it separates the classes.</source>
         <translation>Мы двигаем прямую шаг за шагом, и она остаётся жёлтой, пока не разделит классы.</translation>
     </message>
-    <message numerus="yes">
-        <source>Here it never does: the best line tried makes %Ln error(s).</source>
-        <translation>
-            <numerusform>Здесь этого не случится: лучшая из проверенных прямых делает %Ln ошибку.</numerusform>
-            <numerusform>Здесь этого не случится: лучшая из проверенных прямых делает %Ln ошибки.</numerusform>
-            <numerusform>Здесь этого не случится: лучшая из проверенных прямых делает %Ln ошибок.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>At step %1 it turns green: %2 makes no errors.</source>
         <translation>На шаге %1 она зеленеет: %2 не делает ошибок.</translation>
@@ -874,22 +866,6 @@
         <source>It gives %1.</source>
         <translation>Получается %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>No line separates these classes, and this one makes %Ln error(s).</source>
-        <translation>
-            <numerusform>Эти классы не разделяет ни одна прямая, а эта делает %Ln ошибку.</numerusform>
-            <numerusform>Эти классы не разделяет ни одна прямая, а эта делает %Ln ошибки.</numerusform>
-            <numerusform>Эти классы не разделяет ни одна прямая, а эта делает %Ln ошибок.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It makes %Ln error(s), although other lines make none.</source>
-        <translation>
-            <numerusform>Она делает %Ln ошибку, хотя есть прямые без ошибок.</numerusform>
-            <numerusform>Она делает %Ln ошибки, хотя есть прямые без ошибок.</numerusform>
-            <numerusform>Она делает %Ln ошибок, хотя есть прямые без ошибок.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That makes no errors, but it is only one more of the many, with no better claim on a new point.</source>
         <translation>Ошибок нет, но это лишь ещё одна из многих прямых, и судить о новой точке у неё прав не больше.</translation>
@@ -969,6 +945,18 @@
     <message>
         <source>From %1 that is %2 to class “%3” and %4 to class “%5”, so the answer is “%6”.</source>
         <translation>От точки %1 это %2 до класса «%3» и %4 до класса «%5», поэтому ответ — «%6».</translation>
+    </message>
+    <message>
+        <source>Here it never does. The best line tried: %1.</source>
+        <translation>Здесь этого не происходит. Лучшая из испробованных прямых: %1.</translation>
+    </message>
+    <message>
+        <source>No line separates these classes. This one has %1.</source>
+        <translation>Эти классы не разделяет ни одна прямая. У этой — %1.</translation>
+    </message>
+    <message>
+        <source>It has %1, although other lines have none.</source>
+        <translation>У неё %1, хотя у других прямых их нет.</translation>
     </message>
 </context>
 <context>
@@ -1683,10 +1671,6 @@ Hatched ones get it wrong</source>
         <translation>Шаг %L1 из %L2</translation>
     </message>
     <message>
-        <source>touching: no errors, but no gap</source>
-        <translation>касание: ошибок нет, но нет и зазора</translation>
-    </message>
-    <message>
         <source>beetle</source>
         <translation>жук</translation>
     </message>
@@ -1717,6 +1701,18 @@ Hatched ones get it wrong</source>
     <message>
         <source>slopes from %1 to %2</source>
         <translation>наклон от %1 до %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation>
+            <numerusform>%Ln ничья</numerusform>
+            <numerusform>%Ln ничьи</numerusform>
+            <numerusform>%Ln ничьих</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>touches both classes, so it separates nothing</source>
+        <translation>касается обоих классов и ничего не разделяет</translation>
     </message>
 </context>
 <context>
@@ -1755,18 +1751,6 @@ Hatched ones get it wrong</source>
     <message>
         <source>Pick a stage or a layer to see more.</source>
         <translation>Выберите раздел или слой, чтобы увидеть больше.</translation>
-    </message>
-    <message>
-        <source>No line separates these classes. The best one tried is touching: no errors, but no gap.</source>
-        <translation>Эти классы не разделяет ни одна прямая. Лучшая из проверенных их касается: ошибок нет, но нет и зазора.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No line separates these classes, so nothing turns green. The best one tried makes %Ln error(s).</source>
-        <translation>
-            <numerusform>Эти классы не разделяет ни одна прямая, и зелёной не будет. Лучшая из проверенных делает %Ln ошибку.</numerusform>
-            <numerusform>Эти классы не разделяет ни одна прямая, и зелёной не будет. Лучшая из проверенных делает %Ln ошибки.</numerusform>
-            <numerusform>Эти классы не разделяет ни одна прямая, и зелёной не будет. Лучшая из проверенных делает %Ln ошибок.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The perceptron stopped at its limit of %L1 corrections, before it found the gap.</source>
@@ -1868,6 +1852,10 @@ Hatched ones get it wrong</source>
         <source>Press Play, or the space bar, to search for a line that separates the two classes.</source>
         <translation>Нажмите «Пуск» или пробел, чтобы найти прямую, которая разделит два класса.</translation>
     </message>
+    <message>
+        <source>No line separates these classes, so nothing turns green. The best one tried: %1.</source>
+        <translation>Эти классы не разделяет ни одна прямая, поэтому зелёной не будет. Лучшая из испробованных: %1.</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::ColumnPicker</name>
@@ -1955,6 +1943,10 @@ errors</source>
     <message>
         <source>Second method</source>
         <translation>Второй метод</translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <translation>%1 из %L2</translation>
     </message>
 </context>
 <context>

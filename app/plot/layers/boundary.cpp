@@ -11,7 +11,7 @@ void BoundaryLayer::paint(const Painting& painting) const {
     for (const Polyline& curve : boundary->curves)
         painting.canvas.draw(curve, stroke);
     const Mistakes& mistakes = *painting.analysis.mistakes;
-    painting.canvas.describe({stroke, name, Wording::errors(mistakes.count)});
+    painting.canvas.describe({stroke, name, Wording::errors(mistakes.count, mistakes.ties)});
     // Red rings are the search's while it is on show.
     const bool searching = painting.scene.shows(LayerId::Search) && painting.scene.contents.presentation.step;
     painting.ring(mistakes.indices, {searching ? stroke.colour : painting.theme.error, 2.5});

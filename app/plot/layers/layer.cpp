@@ -15,7 +15,7 @@ void Painting::drawMethod(Method method, const QString& moreDetail) const {
     constexpr std::size_t mostLayersWithRoom = 4;
     const bool roomy = scene.contents.presentation.layers.size() <= mostLayersWithRoom;
     canvas.label(rated->line, roomy ? name + '\n' + equation(rated->line) : name, stroke.colour);
-    QStringList details{equation(rated->line), Wording::errors(rated->errors)};
+    QStringList details{equation(rated->line), Wording::errors(rated->errors, rated->ties)};
     if (!moreDetail.isEmpty())
         details.append(moreDetail);
     canvas.describe({stroke, name, Wording::listed(details)});

@@ -11,7 +11,7 @@ void OwnLineLayer::paint(const Painting& painting) const {
         QStringList details;
         const Outcome<RatedLine>& rated = painting.analysis.ownLine;
         if (rated)
-            details = {Wording::errors(rated->errors), Wording::gap(rated->marginGap),
+            details = {Wording::errors(rated->errors, rated->ties), Wording::gap(rated->marginGap),
                        Wording::margin(rated->margin)};
         painting.canvas.label(*line, (name + '\n' + Wording::listed(details)).trimmed(), stroke.colour);
         details.prepend(painting.equation(*line));

@@ -105,9 +105,7 @@ void SearchLayer::paintLandmarks(const Painting& painting, const Search& search,
         paintEnd(search.brown(), Method::LastZeroError);
     if (!search.green() && step == search.last()) {
         const SearchStep& best = search.steps[search.fewestErrors];
-        paintLine(search.fewestErrors,
-                  best.errors == 0 ? Wording::rating(best, search)
-                                   : tr("Best tried: %1").arg(Wording::errors(best.errors)),
+        paintLine(search.fewestErrors, tr("Best tried: %1").arg(Wording::errors(best.errors, best.ties)),
                   {painting.theme.ink, 2.5, Dash::Long});
         painting.ringErrors(best.line, best.errors, {painting.theme.error, 2.5});
     }

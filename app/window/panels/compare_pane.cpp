@@ -134,15 +134,14 @@ void ComparePane::fill() {
         const QString none = QStringLiteral("—");
         QString heldOut =
             row.crossValidation.computed() || !row.method ? none : Wording::shortReason(Absence::NotComputed);
-        if (row.crossValidation)
-            heldOut = Wording::number(100.0 * static_cast<double>(row.crossValidation->errors) /
-                                          static_cast<double>(row.crossValidation->tested),
-                                      2) +
-                      '%';
+        if (const Outcome<CrossValidation>& tried = row.crossValidation; tried && tried->shortfall)
+            heldOut = Wording::shortReason(*tried->shortfall);
+        else if (tried)
+            heldOut = tr("%1 of %L2").arg(Wording::errors(tried->errors, tried->ties)).arg(tried->tested);
         const QStringList cells{row.title(),
                                 row.line ? Wording::equation(row.line->line, analysis.request.setup.frame)
                                          : Wording::shortReason(row.line.why()),
-                                row.errors ? QLocale().toString(qulonglong{*row.errors}) : none,
+                                row.errors ? Wording::errors(*row.errors, row.ties) : none,
                                 row.line ? Wording::number(row.line->margin, 3) : none, heldOut};
         for (int column = 0; column < cells.size(); ++column) {
             auto* item = new QTableWidgetItem(cells[column]);

@@ -176,15 +176,45 @@ TEST_F(Window, ZoomingToTheSliverMakesItClickable) {
 }
 
 TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
-    for (const LayerInfo& layer : layerInfos())
-        document().showLayer(layer.id, true);
-    document().showLayer(LayerId::MarkerClasses, false);
+    int reasons = 0;
     for (const Sample& sample : samples()) {
-        choose(sample.name);
-        for (const LayerId layer : document().presentation().layers)
-            EXPECT_GT(std::ranges::count(plot().keys(), std::optional(layer), &Key::layer), 0)
-                << sample.name << ' ' << infoOf(layer).name;
+        Contents contents = sample.contents();
+        contents.setup.markers = {contents.setup.frame.centre()};
+        // With a legend and no labels, only a layer's own drawing can change the plot.
+        const auto draw = [&](const LayerSet& layers) {
+            contents.presentation = {.layers = layers, .step = finalStep};
+            Figure figure(contents, {.size = {640, 400}});
+            figure.analyse();
+            QImage image(figure.options().size, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            Canvas canvas(painter, figure.mapping(), Theme::of(Look::Light), {Surface::Kind::Image});
+            paintScene(canvas, figure.scene());
+            return std::pair(image, canvas.keys());
+        };
+        const QImage bare = draw({}).first;
+        for (const LayerInfo& layer : layerInfos()) {
+            const auto [image, keys] = draw({layer.id});
+            const bool excused =
+                std::ranges::any_of(keys, [](const Key& key) { return key.absence.has_value(); });
+            EXPECT_TRUE(excused || image != bare) << sample.name << ' ' << layer.name;
+            EXPECT_FALSE(excused && sample.name == samples().front().name) << layer.name;
+            reasons += excused ? 1 : 0;
+        }
     }
+    EXPECT_GT(reasons, 0);
+}
+
+TEST_F(Window, TiesStandBesideTheErrors) {
+    open(QStringLiteral(SEPARATRIX_FORMAT_TESTS "/answers/yes-no.csv"));
+    click("boundary");
+    const auto key = std::ranges::find(plot().keys(), std::optional(LayerId::Boundary), &Key::layer);
+    EXPECT_EQ(key->detail, "10 errors, 80 ties");
+    choose("comparePane");
+    waitUntil([&] { return find<ComparePane>().isSettled(); });
+    const QTableWidget& table = find<QTableWidget>("comparison");
+    EXPECT_EQ(table.item(table.findItems("Mean distance", Qt::MatchExactly).front()->row(), 2)->text(),
+              "10 errors, 80 ties");
 }
 
 TEST_F(Window, OwnLineAndWeightSpaceMoveEachOther) {
@@ -230,7 +260,7 @@ TEST_F(Window, TheComparisonListsEveryMethod) {
     const int row = table.findItems("Maximum margin", Qt::MatchExactly).front()->row();
     EXPECT_EQ(table.item(row, 1)->text(), "y = 1.1538x + 16.92");
     EXPECT_EQ(table.item(row, 3)->text(), "6.55");
-    EXPECT_TRUE(table.item(row, 4)->text().endsWith('%'));
+    EXPECT_EQ(table.item(row, 4)->text(), "no errors of 10");
     click("shadeDisagreement");
     EXPECT_TRUE(says(text("caption"), "Maximum margin and Mean distance"));
 }
