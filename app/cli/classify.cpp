@@ -24,10 +24,14 @@ void runClassify(const QCommandLineParser& parser) {
     if (arguments.count(u"-") > 1)
         throw UsageError{"Only one of POINTS and QUERIES can be standard input."};
 
-    const Contents contents = loadPoints(parser).contents;
+    const Opened opened = loadPoints(parser, AxisOptions::AlsoForQueries);
+    const Contents& contents = opened.contents;
     Study study = completeStudyOf(parser, contents);
     const Input input = inputOf(parser, arguments[1]);
-    const Queries queries = readQueries(input, contents.setup.names);
+    // After a table, the options have already had their effect, through its names and layout.
+    const Choice axes =
+        opened.format == Format::Document ? Choice{parser.value("x"), parser.value("y")} : Choice();
+    const Queries queries = readQueries(input, contents.setup.names, opened.layout, axes);
     const Outcome<Classified> classified =
         method ? classifyQueries(study, *method, queries.rows) : classifyInTwoStages(study, queries.rows);
     if (!classified)

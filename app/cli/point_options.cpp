@@ -108,7 +108,7 @@ QList<QCommandLineOption> pointOptions() {
         {"y", "The column for y.", "COLUMN"},
         {"label", "The column that holds the class.", "COLUMN"},
         {"classes", "The two classes to take; rows of others are left out.", "A,B"},
-        {"decimal", "point or comma: the decimal mark, where numbers such as 1,234 leave it open.", "MARK"},
+        {"decimal", "point or comma: the decimal mark in numbers such as 1,234 and 1.234.", "MARK"},
     };
 }
 
@@ -124,7 +124,7 @@ Input inputOf(const QCommandLineParser& parser, const QString& argument) {
     return input;
 }
 
-Opened loadPoints(const QCommandLineParser& parser) {
+Opened loadPoints(const QCommandLineParser& parser, AxisOptions axes) {
     // Options first: a slip in one should not wait for a long read.
     const Choice choice = choiceOf(parser);
     const auto frame = frameOption(parser);
@@ -132,8 +132,10 @@ Opened loadPoints(const QCommandLineParser& parser) {
     const QString source = parser.positionalArguments().front();
     Opened opened = source.startsWith(samplePrefix) ? openedSample(source.sliced(samplePrefix.size()))
                                                     : openedFile(inputOf(parser, source), choice);
-    if (opened.format == Format::Document && choice != Choice())
-        printNotes(source, {"This is not a table, so --x, --y, --label and --classes have no effect."});
+    const bool queries = axes == AxisOptions::AlsoForQueries;
+    if (opened.format == Format::Document && choice != (queries ? Choice{choice.x, choice.y} : Choice()))
+        printNotes(source, {QString("This is not a table, so %1--label and --classes have no effect.")
+                                .arg(queries ? "" : "--x, --y, ")});
 
     Setup& setup = opened.contents.setup;
     setup.frame = frame.value_or(setup.frame);

@@ -11,9 +11,12 @@ QList<QCommandLineOption> pointOptions();
 /// A path or "-", with the decimal mark that the options give.
 Input inputOf(const QCommandLineParser& parser, const QString& argument);
 
+/// Whether --x and --y still have a use where POINTS is not a table.
+enum class AxisOptions : std::uint8_t { ForPoints, AlsoForQueries };
+
 /// Reads POINTS, applies pointOptions() and prints the notes. A sample has the format Document. Throws
 /// UsageError, FileError, or a DataError that lists the choices.
-Opened loadPoints(const QCommandLineParser& parser);
+Opened loadPoints(const QCommandLineParser& parser, AxisOptions axes = AxisOptions::ForPoints);
 
 /// Whether POINTS is a .separatrix file, which exports as it was saved.
 bool isSavedDocument(const QCommandLineParser& parser, const Opened& opened);

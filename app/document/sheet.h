@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/column_layout.h"
 #include "document/draft.h"
 #include "document/point_delta.h"
 
@@ -20,6 +21,7 @@ public:
     bool overwritable = false; ///< whether Save may write to `path` without losing what the file held
     bool isDocument = false;   ///< whether the file keeps the presentation too
     QDateTime fileTime;        ///< the file's, when these contents were read from it or written to it
+    ColumnLayout layout;       ///< of the table that was opened, for its queries
 
     /// In the user's language, and never empty.
     QString shownTitle() const;

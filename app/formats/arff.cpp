@@ -2,6 +2,8 @@
 
 #include "formats/cell_text.h"
 
+#include <QSet>
+
 #include <charconv>
 
 namespace separatrix::app {
@@ -77,9 +79,13 @@ Column arffAttribute(ArffLine& line) {
     Column column{.title = QString::fromUtf8(line.value()), .role = Column::Role::Category};
     if (line.take('{')) {
         column.omitted = line.value();
+        column.declare(column.omitted);
+        while (line.take(','))
+            column.declare(line.value());
         return column;
     }
-    const QString type = line.keyword();
+    // KEEL puts a range after the type.
+    const QString type = line.keyword().section(u'[', 0, 0);
     if (type == u"numeric" || type == u"real" || type == u"integer")
         return {.title = column.title, .omitted = "0"};
     if (type != u"string" && type != u"date")
@@ -126,6 +132,20 @@ bool looksLikeArff(const TextBlock& head) {
     return start.startsWith("@relation") || start == "@attribute";
 }
 
+/// KEEL lists the attributes to learn from, and names the class.
+void readKeelRoles(ArffLine& line, bool outputs, std::vector<Column>& columns) {
+    QSet<QString> listed;
+    do
+        listed << QString::fromUtf8(line.value());
+    while (line.take(','));
+    for (Column& column : columns) {
+        if (outputs && listed.contains(column.title))
+            column.role = Column::Role::Label;
+        else if (!outputs && !listed.contains(column.title) && column.role == Column::Role::Unstated)
+            column.role = Column::Role::Ignored;
+    }
+}
+
 void readDeclarations(Table& table, const Progress& progress) {
     TextBlocks blocks(table.input);
     bool ended = false;
@@ -142,6 +162,8 @@ void readDeclarations(Table& table, const Progress& progress) {
             ended = keyword == u"@data";
             if (keyword == u"@attribute")
                 table.columns.push_back(arffAttribute(line));
+            else if (keyword.startsWith(u"@input") || keyword.startsWith(u"@output"))
+                readKeelRoles(line, keyword.startsWith(u"@output"), table.columns);
             else if (!ended && keyword != u"@relation")
                 line.fail(ArffLine::tr("This line should start with @relation, @attribute or @data."));
             table.checkColumnCount(table.columns.size(), number);

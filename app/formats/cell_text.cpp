@@ -17,7 +17,7 @@ bool needsApostrophe(std::string_view name, NameOf what) {
     if (name.empty())
         return false;
     if (isNumber(name)) {
-        const bool plain = numberText(*parseNumber(name, DecimalMark::Point)) == name || name == "+1";
+        const bool plain = numberText(numberOrNan(name, DecimalMark::Point)) == name || name == "+1";
         return apostrophes > 0 || what != NameOf::Class || !plain;
     }
     const auto isYTitle = [&](const AxisTitles& titles) {
@@ -25,7 +25,10 @@ bool needsApostrophe(std::string_view name, NameOf what) {
     };
     if ((apostrophes > 0 || what == NameOf::SwappedAxis) && std::ranges::any_of(knownAxisTitles, isYTitle))
         return true;
-    return isMissing(name) || std::string_view("=+-@#`\t\r").find(name[0]) != std::string_view::npos;
+    if ((apostrophes > 0 || what != NameOf::Class) && !orangePrefixOf(name).empty())
+        return true;
+    return isMissing(name) || name.find("\\ ") != std::string_view::npos ||
+           std::string_view("=+-@#`\t\r").find(name[0]) != std::string_view::npos;
 }
 
 } // namespace
@@ -41,12 +44,23 @@ std::string_view trimmedCell(std::string_view cell) {
 }
 
 bool isMissing(std::string_view cell) {
-    static constexpr auto words =
-        std::to_array<std::string_view>({"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null", "#Н/Д"});
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"", "?", "~", "na", "n/a", "#n/a", "<na>", "nan", "null", "<null>", "#Н/Д"});
     return std::ranges::any_of(words, [&](std::string_view word) {
         return word.size() == cell.size() &&
                (word.empty() || qstrnicmp(word.data(), cell.data(), word.size()) == 0);
     });
+}
+
+bool isMissingWord(std::string_view cell) {
+    return cell.size() > 1 && isMissing(cell);
+}
+
+std::string_view orangePrefixOf(std::string_view title) {
+    // A role and a type at most. "C# skill" is a plain title.
+    const std::size_t end = title.find_first_not_of("cmiwCDST");
+    const bool prefixed = end <= 2 && end + 1 < title.size() && title[end] == '#' && title[end + 1] != ' ';
+    return title.substr(0, prefixed ? end : 0);
 }
 
 QString excerptOf(std::string_view cell) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/contents.h"
+#include "formats/file_error.h"
 
 #include <QStringList>
 
@@ -35,10 +36,22 @@ struct Choices {
     QString question; ///< why a choice is needed, as a sentence
     QList<ColumnSummary> columns;
     qint64 rows = 0;
-    Choice suggestion; ///< complete, for a picker to start from
+    Choice suggestion; ///< complete, for a picker to start from; queries have only axes
     /// The contents for a complete choice, at once, from up to a few thousand rows spread over the file. It
     /// never throws: what cannot be read is left out.
     std::function<Contents(const Choice&)> preview;
+};
+
+/// More than two columns of a file of queries could be the axes.
+class AmbiguousAxes : public FileError {
+public:
+    AmbiguousAxes(const QString& file, const QString& cause, Choices choices)
+        : FileError(file, cause), choices_(std::move(choices)) {}
+
+    const Choices& choices() const { return choices_; }
+
+private:
+    Choices choices_;
 };
 
 } // namespace separatrix::app

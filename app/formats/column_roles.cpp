@@ -3,6 +3,12 @@
 #include "formats/cell_text.h"
 #include "formats/delimited_header.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
+#include <numeric>
+#include <set>
+
 namespace separatrix::app {
 namespace {
 
@@ -13,6 +19,36 @@ template <class Test>
 Columns where(Columns columns, Test test) {
     std::erase_if(columns, std::not_fn(test));
     return columns;
+}
+
+Columns firstColumns(std::size_t count) {
+    Columns columns(count);
+    std::iota(columns.begin(), columns.end(), 0);
+    return columns;
+}
+
+bool holds(const Columns& columns, std::size_t column) {
+    return std::ranges::binary_search(columns, column);
+}
+
+/// Such as "id", "Client ID", "PassengerId" or "№", but not "Humid".
+bool isIdTitle(const QString& title) {
+    static const QRegularExpression id(
+        R"(^(?i:unnamed: 0|index|row|rownames|no\.?|#|№|номер)$|(?<!\p{L})(?i:id)(?!\p{L})|\p{Ll}I[Dd]$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return id.match(title).hasMatch();
+}
+
+/// The points' columns as queries may have them: with or without the class, and what was set aside.
+std::vector<Columns> shapesOf(const ColumnLayout& layout) {
+    std::vector<Columns> shapes;
+    for (const bool label : {true, false})
+        for (const bool aside : {true, false})
+            shapes.push_back(
+                where(firstColumns(static_cast<std::size_t>(layout.titles.size())), [&](std::size_t c) {
+                    return c == layout.label ? label : aside || !holds(layout.setAside, c);
+                }));
+    return shapes;
 }
 
 /// Hands out roles one at a time, from the columns that are still free.
@@ -26,35 +62,43 @@ public:
                 free_.push_back(c);
         dropEmptyColumns();
         dropRowNames();
+        finding_.setAside =
+            where(firstColumns(table.columns.size()), [&](std::size_t c) { return !holds(free_, c); });
     }
 
     RoleFinding forPoints(const Choice& choice) {
-        x_ = chosen(choice.x);
-        y_ = chosen(choice.y);
-        label_ = chosen(choice.label);
-        if ((x_ && (x_ == y_ || x_ == label_)) || (y_ && y_ == label_))
-            throw FileError(table_.input.name(),
-                            tr("The two axes and the class need three different columns."));
+        takeChosen(choice);
         if (!label_)
             label_ = take(statedLabel());
-        takeAxesByTitle();
+        if (label_ || !isYTheClass())
+            takeAxesByTitle();
         if (!label_ && free_.size() > axesWanted()) {
             label_ = take(likelyLabel(choice.classes));
             takeAxesByTitle();
         }
-        finding_.ambiguous = finding_.ambiguous || (axesWanted() > 0 && numeric().size() > axesWanted());
         takeAxesInOrder();
         finding_.worthANote = finding_.worthANote || (!free_.empty() && choice.label.isEmpty());
         return finding_;
     }
 
-    RoleFinding forQueries(const Names& training) {
-        x_ = take(named(training.x));
-        y_ = take(named(training.y));
+    RoleFinding forQueries(const Names& training, const ColumnLayout& layout, const Choice& choice) {
+        takeChosen(choice);
+        takeAxesNamed(training.x, training.y);
+        // The axes may have been renamed since the points were read.
+        takeAxesNamed(layout.titles.value(static_cast<qsizetype>(layout.x)),
+                      layout.titles.value(static_cast<qsizetype>(layout.y)));
         if (free_.size() > axesWanted())
             take(statedLabel());
         takeAxesByTitle();
-        finding_.worthANote = finding_.worthANote || (axesWanted() > 0 && numeric().size() > axesWanted());
+        // What was not an axis among the points is not one here.
+        const QSet<QString> known(layout.titles.begin(), layout.titles.end());
+        free_ = where(free_, [&](std::size_t c) { return title(c).isEmpty() || !known.contains(title(c)); });
+        if (axesWanted() > 0)
+            finding_.worthANote = numeric().size() > axesWanted() || layout.x > layout.y;
+        if (axesWanted() == 2)
+            takeAxesAsIn(layout);
+        if (const Columns codes = coded(); codes.size() == 1 && numeric().size() == axesWanted() + 1)
+            take(codes.front());
         takeAxesInOrder();
         return finding_;
     }
@@ -70,6 +114,26 @@ private:
         return where(free_, [&](std::size_t c) { return isNumeric(c); });
     }
 
+    bool hasTitles() const {
+        return std::ranges::any_of(table_.columns,
+                                   [](const Column& column) { return !column.title.isEmpty(); });
+    }
+    /// How many classes the column would give; more than any real count if it would not give two.
+    qsizetype variety(std::size_t column) const {
+        return at(column).classes.size() >= 2 ? at(column).classes.size() : qsizetype{maxSpellings + 1};
+    }
+    /// The numeric columns that hold just 0 and 1, or −1 and 1, as classes are coded.
+    Columns coded() const {
+        return where(numeric(), [&](std::size_t c) {
+            return variety(c) == 2 && !at(c).allDifferent() &&
+                   (holdsClasses(c, {"0", "1"}) || holdsClasses(c, {"-1", "1"}));
+        });
+    }
+    bool looksLikeId(std::size_t column) const {
+        constexpr qint64 longerThanChance = 5;
+        return isIdTitle(title(column)) || (at(column).serial && at(column).filled >= longerThanChance);
+    }
+
     MaybeColumn take(MaybeColumn column) {
         if (column)
             std::erase(free_, *column);
@@ -78,7 +142,8 @@ private:
 
     MaybeColumn named(const QString& name) const {
         const QString key = classKeyOf(name);
-        Columns found = where(free_, [&](std::size_t c) { return table_.columns[c].name == name; });
+        Columns found = where(
+            free_, [&](std::size_t c) { return !title(c).isEmpty() && table_.columns[c].name == name; });
         if (found.empty())
             found = where(free_, [&](std::size_t c) { return classKeyOf(title(c)) == key; });
         return found.empty() ? MaybeColumn() : found.front();
@@ -97,6 +162,15 @@ private:
                         tr("There is no column “%1”. The columns are: %2.").arg(name, names.join(u", ")));
     }
 
+    void takeChosen(const Choice& choice) {
+        x_ = chosen(choice.x);
+        y_ = chosen(choice.y);
+        label_ = chosen(choice.label);
+        if ((x_ && (x_ == y_ || x_ == label_)) || (y_ && y_ == label_))
+            throw FileError(table_.input.name(),
+                            tr("The two axes and the class need three different columns."));
+    }
+
     void dropEmptyColumns() {
         const Columns kept = where(free_, [&](std::size_t c) { return at(c).filled > 0; });
         const Columns titled =
@@ -109,19 +183,22 @@ private:
             free_ = titled;
     }
 
-    /// The index of pandas, the row names of R, or a column of serial numbers.
+    /// The index of pandas, the row names of R, or a column of IDs.
     void dropRowNames() {
-        static const QStringList titles{"",   "unnamed: 0", "id", "index", "row",  "rownames",
-                                        "no", "no.",        "#",  "№",     "номер"};
-        const bool hasTitles = std::ranges::any_of(free_, [&](std::size_t c) { return !title(c).isEmpty(); });
-        if (!hasTitles || table_.format == Format::Libsvm)
+        if (free_.empty() || !hasTitles() || table_.format == Format::Libsvm)
             return;
-        for (const std::size_t column : Columns{free_.front(), free_.back()}) {
-            const Columns axes =
-                where(numeric(), [&](std::size_t c) { return c != column && !isLabelTitle(title(c)); });
-            const bool spare = axes.size() >= 2 && (column == free_.front() || free_.size() > 3);
-            if (spare && titles.contains(title(column), Qt::CaseInsensitive) && at(column).allDifferent())
+        const auto mayBeAxis = [&](std::size_t c) { return isNumeric(c) && !isLabelTitle(title(c)); };
+        auto axes = std::ranges::count_if(free_, mayBeAxis);
+        for (const std::size_t column : Columns(free_)) {
+            const bool first = column == free_.front();
+            const bool untitledEnd = title(column).isEmpty() && !table_.columns[column].numbered &&
+                                     (first || column == free_.back());
+            const auto others = axes - (mayBeAxis(column) ? 1 : 0);
+            if ((untitledEnd || isIdTitle(title(column))) && at(column).allDifferent() && others >= 2 &&
+                (first || free_.size() > 3)) {
                 take(column);
+                axes = others;
+            }
         }
     }
 
@@ -131,6 +208,13 @@ private:
         if (found.empty())
             found = where(free_, [&](std::size_t c) { return isLabelTitle(title(c)); });
         return found.size() == 1 ? found.front() : MaybeColumn();
+    }
+
+    void takeAxesNamed(const QString& x, const QString& y) {
+        if (!x_ && !x.isEmpty())
+            x_ = take(named(x));
+        if (!y_ && !y.isEmpty())
+            y_ = take(named(y));
     }
 
     void takeAxesByTitle() {
@@ -148,12 +232,56 @@ private:
         }
     }
 
+    /// Machine learning calls the class y. It is, where no other column is more like one.
+    bool isYTheClass() {
+        const MaybeColumn y = named(QStringLiteral("y"));
+        const MaybeColumn x = named(QStringLiteral("x"));
+        if (!x || !y || free_.size() < 3 || at(*y).allDifferent())
+            return false;
+        const bool fewest = std::ranges::all_of(free_, [&](std::size_t c) {
+            return c == x || c == y || (isNumeric(c) && !at(c).hasAtMost(variety(*y)) && at(*y).spellings);
+        });
+        finding_.ambiguous = finding_.classInDoubt = fewest && y != free_.back();
+        return fewest;
+    }
+
+    void takeAxesAsIn(const ColumnLayout& layout) {
+        const Columns numbers = numeric();
+        for (const Columns& here : {firstColumns(table_.columns.size()), free_, numbers}) {
+            std::set<std::pair<std::size_t, std::size_t>> readings;
+            for (const Columns& shape : shapesOf(layout)) {
+                if (shape.empty() || shape.size() != here.size())
+                    continue;
+                const auto placeOf = [&](std::size_t c) {
+                    return here[static_cast<std::size_t>(std::ranges::find(shape, c) - shape.begin())];
+                };
+                const bool measureForClass = holds(shape, layout.label) && !layout.classesPicked &&
+                                             holds(numbers, placeOf(layout.label)) &&
+                                             !at(placeOf(layout.label)).hasAtMost(2);
+                if (holds(numbers, placeOf(layout.x)) && holds(numbers, placeOf(layout.y)) &&
+                    !measureForClass)
+                    readings.emplace(placeOf(layout.x), placeOf(layout.y));
+            }
+            if (readings.empty())
+                continue;
+            x_ = take(readings.begin()->first);
+            y_ = take(readings.begin()->second);
+            finding_.ambiguous = readings.size() > 1;
+            return;
+        }
+    }
+
     void takeAxesInOrder() {
         const bool both = axesWanted() == 2;
-        // Where numbers are lacking, reading the text as numbers names the first bad cell.
+        finding_.ambiguous = finding_.ambiguous || (axesWanted() > 0 && numeric().size() > axesWanted());
+        // Measures first, then yes-or-no columns, then IDs. Where numbers are lacking, reading the text as
+        // numbers names the first bad cell.
+        const auto rank = [&](std::size_t c) {
+            return std::tuple(!isNumeric(c), looksLikeId(c), at(c).hasAtMost(2));
+        };
         for (MaybeColumn* axis : {&x_, &y_})
-            if (const Columns best = numeric(); !*axis && !free_.empty())
-                *axis = take(best.empty() ? free_.front() : best.front());
+            if (!*axis && !free_.empty())
+                *axis = take(std::ranges::min(free_, {}, rank));
         if (both && x_ && y_ && x_ > y_)
             std::swap(x_, y_);
         if (x_ && y_)
@@ -162,43 +290,59 @@ private:
 
     bool holdsClasses(std::size_t column, const QStringList& wanted) const {
         return std::ranges::all_of(wanted, [&](const QString& name) {
-            return std::ranges::any_of(at(column).classes, [&](const ClassCount& held) {
+            return std::ranges::any_of(at(column).offeredClasses(), [&](const ClassCount& held) {
                 return classKeyOf(held.name) == classKeyOf(name);
             });
         });
     }
 
-    /// The column of classes, told by its values.
+    /// The columns that are most like one of classes, by their values.
+    Columns likeClasses() const {
+        const Columns text = where(free_, [&](std::size_t c) { return !isNumeric(c); });
+        const Columns few = numeric().size() > axesWanted()
+                                ? where(numeric(), [&](std::size_t c) { return at(c).hasAtMost(2); })
+                                : Columns();
+        // Names of rows and a remark that never changes come last.
+        const auto sorts = [&](std::size_t c) { return !at(c).allDifferent() && !at(c).hasAtMost(1); };
+        for (const Columns& likely : {where(text, sorts), text.empty() ? few : where(few, sorts), text})
+            if (!likely.empty())
+                return likely;
+        return {};
+    }
+
     std::size_t likelyLabel(const QStringList& wanted) {
         if (free_.size() == 1)
             return free_.front();
-        const Columns text = where(free_, [&](std::size_t c) { return !isNumeric(c); });
-        if (text.size() == 1)
-            return text.front();
-        Columns likely;
-        if (!wanted.empty())
-            likely = where(free_, [&](std::size_t c) { return holdsClasses(c, wanted); });
-        if (likely.empty() && text.empty())
-            likely = where(free_, [&](std::size_t c) { return at(c).hasAtMost(2); });
-        else if (likely.empty()) // Names of rows and a remark that never changes are no classes.
-            likely = where(text, [&](std::size_t c) { return !at(c).allDifferent() && !at(c).hasAtMost(1); });
-        if (likely.size() == 1)
-            return likely.front();
-
-        finding_.tentative = true;
-        // Among three columns of few numbers, such as a truth table, the class is the last by custom.
-        if (text.empty() && free_.size() == 3 && !likely.empty() && likely.back() == free_.back()) {
-            finding_.worthANote = survey_.rows > 0;
-            return likely.back();
+        const Columns holders =
+            where(free_, [&](std::size_t c) { return !wanted.empty() && holdsClasses(c, wanted); });
+        if (holders.size() == 1)
+            return holders.front();
+        const Columns likely = holders.empty() ? likeClasses() : holders;
+        const Columns codes = coded();
+        const bool numberToSpare = numeric().size() > axesWanted();
+        const Columns offered = where(free_, [&](std::size_t c) {
+            return likely.empty() || holds(likely, c) || (holds(codes, c) && numberToSpare);
+        });
+        const std::size_t best =
+            *std::min_element(offered.rbegin(), offered.rend(), [&](std::size_t a, std::size_t b) {
+                return std::pair(isIdTitle(title(a)), variety(a)) <
+                       std::pair(isIdTitle(title(b)), variety(b));
+            });
+        const std::size_t rivals = codes.size() - (holds(codes, best) ? 1 : 0);
+        // More rows may show a second value in a column that has one so far, or a third.
+        finding_.tentative =
+            finding_.tentative || likely.size() != 1 ||
+            std::ranges::any_of(free_, [&](std::size_t c) { return c != best && at(c).hasAtMost(2); });
+        if (likely.size() == 1 && offered.size() == 1 && rivals == 0)
+            return best;
+        // In a truth table, or in three columns with no titles, the class is the last by custom.
+        if (free_.size() == 3 && holds(likely, free_.back()) && (rivals != 1 || !hasTitles())) {
+            finding_.worthANote = survey_.rows > 0 && isNumeric(free_.back());
+            return free_.back();
         }
         finding_.ambiguous = numeric().size() >= axesWanted();
-        const Columns& offered = !likely.empty() ? likely : !text.empty() ? text : free_;
-        return *std::min_element(offered.rbegin(), offered.rend(), [&](std::size_t a, std::size_t b) {
-            const auto variety = [&](std::size_t c) {
-                return at(c).classes.size() >= 2 ? at(c).classes.size() : qsizetype{maxSpellings + 1};
-            };
-            return variety(a) < variety(b);
-        });
+        finding_.classInDoubt = !likely.empty();
+        return best;
     }
 
     const Table& table_;
@@ -227,8 +371,9 @@ RoleFinding findRoles(const Table& table, const Survey& survey, const Choice& ch
     return RoleFinder(table, survey).forPoints(choice);
 }
 
-RoleFinding findQueryRoles(const Table& table, const Survey& survey, const Names& training) {
-    return RoleFinder(table, survey).forQueries(training);
+RoleFinding findQueryRoles(const Table& table, const Survey& survey, const Names& training,
+                           const ColumnLayout& layout, const Choice& choice) {
+    return RoleFinder(table, survey).forQueries(training, layout, choice);
 }
 
 } // namespace separatrix::app

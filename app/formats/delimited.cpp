@@ -5,7 +5,10 @@
 #include "formats/delimited_header.h"
 #include "formats/delimited_rows.h"
 #include "formats/number_text.h"
+#include "formats/orange_tab.h"
 #include "formats/row_writer.h"
+
+#include <set>
 
 namespace separatrix::app {
 namespace {
@@ -49,12 +52,21 @@ char separatorOf(const TextBlock& head) {
 std::vector<HeadRow> headRowsOf(TextBlock head, char separator) {
     if (separator == ' ')
         tabsToSpaces(head);
+    std::set<qint64> quotedLines;
+    forEachLine(head, [&](std::string_view line, qint64 number) {
+        // Where every cell has quotes, they say nothing about the first.
+        if (line.starts_with('"') && std::ranges::count(line, '"') <= 2 * std::ranges::count(line, separator))
+            quotedLines.insert(number);
+        return true;
+    });
     std::vector<HeadRow> rows;
     splitDelimited(head, separator, [&](const Row& row) {
         if (isEmptyRow(row))
             return;
-        HeadRow& kept = rows.emplace_back(
-            HeadRow{.line = row.line, .width = row.cells.size(), .comment = isCommentRow(row)});
+        HeadRow& kept = rows.emplace_back(HeadRow{.line = row.line,
+                                                  .width = row.cells.size(),
+                                                  .comment = isCommentRow(row),
+                                                  .quoted = quotedLines.contains(row.line)});
         for (const Cell& cell : row.cells)
             kept.cells.emplace_back(cell.text);
         while (kept.cells.back().empty())
@@ -63,26 +75,43 @@ std::vector<HeadRow> headRowsOf(TextBlock head, char separator) {
     return rows;
 }
 
-DecimalMark decimalMarkOf(const std::vector<HeadRow>& rows, const Table& table, char separator) {
-    bool point = false;
-    bool comma = false;
-    bool anyComma = false;
-    for (const HeadRow& row : rows) {
-        if (row.line < table.firstLine || row.comment)
-            continue;
-        for (const std::string& cell : row.cells) {
+void findNumberStyles(const std::vector<HeadRow>& rows, Table& table) {
+    // From the bottom up, so that the first number has the last word on percentages.
+    for (auto row = rows.rbegin(); row != rows.rend() && row->line >= table.firstLine; ++row) {
+        for (std::size_t c = 0; !row->comment && c < std::min(row->cells.size(), table.columns.size()); ++c) {
+            const std::string& cell = row->cells[c];
+            if (!isNumber(cell))
+                continue;
+            Column::Style& style = table.columns[c].style;
             const DecimalMark shown = markShownBy(cell);
-            point = point || shown == DecimalMark::Point;
-            comma = comma || shown == DecimalMark::Comma;
-            anyComma = anyComma || (cell.find(',') != std::string::npos && isNumber(cell));
+            style.showsPoint = style.showsPoint || shown == DecimalMark::Point;
+            style.showsComma = style.showsComma || shown == DecimalMark::Comma;
+            style.hasComma = style.hasComma || cell.find(',') != std::string::npos;
+            if (cell != "0")
+                style.percent = cell.ends_with('%');
         }
     }
-    if (point != comma)
-        return point ? DecimalMark::Point : DecimalMark::Comma;
-    if (table.input.decimalMark() != DecimalMark::Unknown)
-        return table.input.decimalMark();
-    // Spreadsheets separate with semicolons exactly where the comma is the decimal mark.
-    return separator == ';' && anyComma && !point ? DecimalMark::Comma : DecimalMark::Unknown;
+}
+
+/// Without a number nothing tells the header from the rows, and all of them would pass for titles.
+void refuseTableOfWords(const std::vector<HeadRow>& rows, const QString& file) {
+    const auto hasNumber = [](const HeadRow& row) {
+        return !row.comment && std::ranges::any_of(row.cells, isNumber);
+    };
+    const auto hasWords = [](const HeadRow& row) {
+        return !row.comment && std::ranges::count_if(row.cells, std::not_fn(isMissing)) >= 2;
+    };
+    if (std::ranges::none_of(rows, hasNumber) && std::ranges::count_if(rows, hasWords) >= 2)
+        throw noNumbersError(file);
+}
+
+void visitWithOrangeSpaces(const Row& row, const RowVisitor& visit) {
+    std::vector<std::string> texts;
+    texts.reserve(row.cells.size());
+    std::vector<Cell> cells(row.cells.begin(), row.cells.end());
+    for (Cell& cell : cells)
+        cell.text = texts.emplace_back(withOrangeSpaces(cell.text));
+    visit({row.line, cells});
 }
 
 bool splitBody(TextBlock& block, const RowVisitor& visit, char separator, std::size_t width,
@@ -128,13 +157,18 @@ Table delimitedTable(const Input& input, const TextBlock& head) {
                                       "semicolons, tabs or spaces."),
                         rows.front().line);
     table.nameColumns(Delimited::tr("column %1"));
-    table.decimalMark = decimalMarkOf(rows, table, separator);
-    if (header.unitsLine)
-        table.notes
-            << Delimited::tr("Line %1 has no numbers and was taken for units.").arg(*header.unitsLine);
-    table.split = [separator, width = table.columns.size(), file = input.name()](TextBlock& block,
-                                                                                 const RowVisitor& visit) {
-        return splitBody(block, visit, separator, width, file);
+    if (table.format != Format::OrangeTab)
+        refuseTableOfWords(rows, input.name());
+    table.notes = std::move(header.notes);
+    findNumberStyles(rows, table);
+    // Spreadsheets separate with semicolons exactly where the comma is the decimal mark.
+    table.usualMark = separator == ';' ? DecimalMark::Comma : input.usualMark();
+    table.split = [separator, width = table.columns.size(), file = input.name(),
+                   orange = table.format == Format::OrangeTab](TextBlock& block, const RowVisitor& visit) {
+        if (!orange || block.text.find("\\ ") == std::string::npos)
+            return splitBody(block, visit, separator, width, file);
+        return splitBody(
+            block, [&](const Row& row) { visitWithOrangeSpaces(row, visit); }, separator, width, file);
     };
     return table;
 }

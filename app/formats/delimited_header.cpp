@@ -11,6 +11,18 @@ namespace {
 
 using HeadRows = std::span<const HeadRow>;
 
+class HeaderNotes {
+    Q_DECLARE_TR_FUNCTIONS(HeaderNotes)
+};
+
+bool isWholeNumber(std::string_view cell) {
+    return isNumber(cell) && cell.find_first_not_of("+-0123456789") == std::string_view::npos;
+}
+
+bool isWord(std::string_view cell) {
+    return !isNumber(cell) && !isMissing(cell);
+}
+
 bool holdsAPoint(const HeadRow& row) {
     return !row.comment && std::ranges::count_if(row.cells, isNumber) >= 2;
 }
@@ -61,9 +73,9 @@ Body bodyOf(HeadRows rows) {
     return body;
 }
 
-/// NumPy writes its header as a comment.
+/// NumPy writes its header as a comment, but in "# of visits" the sign is a word.
 HeadRow uncommented(HeadRow row, char separator) {
-    if (!row.comment || !row.cells.front().starts_with('#'))
+    if (!row.comment || !row.cells.front().starts_with('#') || row.cells.front().starts_with("# of "))
         return row;
     if (row.cells.front() != "#")
         row.cells.front() = trimmedCell(std::string_view(row.cells.front()).substr(1));
@@ -107,21 +119,72 @@ std::optional<std::size_t> findNames(HeadRows rows, const Body& body, char separ
     return best;
 }
 
-/// pandas numbers the columns that have no names, and leaves the corner above its index empty.
+/// Whether the row's numbers are 0, 1, 2 and so on, as pandas heads columns that have no names.
 bool numbersItsColumns(const HeadRow& row) {
-    for (std::size_t c = 1; c < row.cells.size(); ++c)
-        if (row.cells[c] != std::to_string(c - 1))
+    std::size_t next = 0;
+    for (const std::string& cell : row.cells)
+        if (isNumber(cell) && cell != std::to_string(next++))
             return false;
-    return row.cells.size() > 3 && row.cells.front().empty();
+    return next >= 2;
 }
 
-/// R's write.table() gives its row names no title, not even an empty one.
-bool startsWithRowNames(HeadRows data) {
+/// Whether a row with numbers in it is the header. It must read as one, and be unlike the rows `below`.
+bool isHeaderWithNumbers(const HeadRow& row, HeadRows below) {
+    const bool numbered = numbersItsColumns(row);
+    const bool words = std::ranges::any_of(row.cells, isWord);
+    std::size_t fractional = 0;
+    for (std::size_t c = 0; c < row.cells.size(); ++c) {
+        const std::string& cell = row.cells[c];
+        const bool namesLabel = isLabelTitle(QString::fromStdString(cell));
+        if (!numbered && !namesLabel)
+            continue;
+        std::set<std::string_view> values;
+        for (const HeadRow& other : below)
+            if (!other.comment && !other.at(c).empty())
+                values.insert(other.at(c));
+        const bool stranger = !values.empty() && !values.contains(cell);
+        const bool mayBeClass = isWord(cell) || (!words && c >= 2 && c + 1 == row.cells.size());
+        const bool overIndex = c == 0 && cell.empty() && values.size() == below.size();
+        if (overIndex || (stranger && (namesLabel || (mayBeClass && values.size() >= 2))))
+            return true;
+        fractional += stranger && std::ranges::none_of(values, isWholeNumber) ? 1 : 0;
+    }
+    return numbered && !words && fractional >= 2;
+}
+
+/// scikit-learn's own files start with the counts of rows and of features, and the names of the classes.
+bool isCountLine(const HeadRow& row, const Body& body) {
+    return row.cells.size() >= 4 && isWholeNumber(row.cells[0]) &&
+           row.cells[1] == std::to_string(body.width - 1) && body.hasWordsForNumbers(row) &&
+           std::ranges::all_of(std::span(row.cells).subspan(2), isWord);
+}
+
+/// R's write.table() gives its row names no title, not even an empty one. A surplus number in front could
+/// also come of a decimal comma or of a class with no title; quotes, or counting from 1, rule those out.
+bool startsWithRowNames(HeadRows data, const HeadRow& names, char separator) {
+    const bool noOtherReading = separator != ',' && names.width >= 3;
     std::set<std::string_view> seen;
     return std::ranges::all_of(data, [&](const HeadRow& row) {
         const std::string_view first = row.at(0);
-        return seen.insert(first).second && (!isNumber(first) || first == std::to_string(seen.size()));
+        return row.comment || (seen.insert(first).second &&
+                               (!isNumber(first) || first == std::to_string(seen.size()) ||
+                                (isWholeNumber(first) &&
+                                 isNumber(row.at(1)) + isNumber(row.at(2)) + isNumber(row.at(3)) >= 2 &&
+                                 (row.quoted || noOtherReading))));
     });
+}
+
+Header headerWithNumbers(const HeadRow& row, const Body& body) {
+    Header header{.firstLine = row.nextLine(),
+                  .notes = {HeaderNotes::tr("Line %1 was taken for the columns' titles.").arg(row.line)}};
+    const bool numbered = numbersItsColumns(row);
+    for (const std::string& cell : row.cells)
+        header.columns.push_back(numbered && isNumber(cell) ? Column{.numbered = true}
+                                                            : Column::titledBy(cell));
+    if (numbered && row.cells.front().empty())
+        header.columns.front().role = Column::Role::Ignored;
+    header.columns.resize(std::max(header.columns.size(), body.width));
+    return header;
 }
 
 Header headerWithoutNames(HeadRows rows, const Body& body) {
@@ -130,9 +193,24 @@ Header headerWithoutNames(HeadRows rows, const Body& body) {
     while (first > 0 && rows[first - 1].cells.size() >= (body.count(rows[first - 1], isNumber) > 0 ? 1 : 2) &&
            !body.isText(rows[first - 1]))
         --first;
+    QStringList notes;
+    if (first < rows.size()) {
+        const HeadRow& row = rows[first];
+        if (isCountLine(row, body))
+            return {.columns = std::vector<Column>(body.width),
+                    .firstLine = row.nextLine(),
+                    .notes = {
+                        HeaderNotes::tr("Line %1 has counts and names, and was passed over.").arg(row.line)}};
+        if (isHeaderWithNumbers(row, rows.subspan(first + 1)))
+            return headerWithNumbers(row, body);
+        if (numbersItsColumns(row) && std::ranges::all_of(row.cells, isNumber))
+            notes << HeaderNotes::tr("Line %1 was taken for a point. If it numbers the columns, remove it.")
+                         .arg(row.line);
+    }
     return {.columns = std::vector<Column>(body.width),
             .firstLine = first > 0 ? rows[first - 1].nextLine() : 1,
-            .plain = first == 0};
+            .plain = first == 0,
+            .notes = notes};
 }
 
 } // namespace
@@ -153,19 +231,14 @@ Header findHeader(const std::vector<HeadRow>& rows, char separator) {
     const Body body = bodyOf(rows);
     if (auto orange = orangeHeader(HeadRows(rows).first(body.firstClean)))
         return std::move(*orange);
-    if (!rows.empty() && numbersItsColumns(rows.front())) {
-        Header header{.columns = std::vector<Column>(rows.front().cells.size()),
-                      .firstLine = rows.front().nextLine()};
-        header.columns.front().role = Column::Role::Ignored;
-        return header;
-    }
     const auto at = findNames(rows, body, separator);
     if (!at)
         return headerWithoutNames(rows, body);
 
     Header header{.firstLine = rows[*at].nextLine(), .plain = *at == 0 && !rows[*at].comment};
     const HeadRow names = uncommented(rows[*at], separator);
-    if (names.width + 1 == body.width && startsWithRowNames(HeadRows(rows).subspan(body.firstClean)))
+    if (names.width + 1 == body.width &&
+        startsWithRowNames(HeadRows(rows).subspan(body.firstClean), names, separator))
         header.columns.emplace_back();
     for (const std::string& name : names.cells)
         header.columns.push_back(Column::titledBy(name));
@@ -177,7 +250,8 @@ Header findHeader(const std::vector<HeadRow>& rows, char separator) {
 
     if (const std::size_t next = *at + 1; next < body.firstClean && body.firstClean < rows.size() &&
                                           !rows[next].comment && body.isText(rows[next])) {
-        header.unitsLine = rows[next].line;
+        header.notes
+            << HeaderNotes::tr("Line %1 has no numbers and was taken for units.").arg(rows[next].line);
         header.firstLine = rows[next].nextLine();
         header.plain = false;
     }

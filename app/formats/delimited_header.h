@@ -10,6 +10,7 @@ struct HeadRow {
     std::vector<std::string> cells; ///< without the empty ones at the end
     std::size_t width = 0;          ///< with them
     bool comment = false;
+    bool quoted = false; ///< whether it starts with a quote
 
     std::string_view at(std::size_t column) const {
         return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
@@ -23,7 +24,7 @@ struct Header {
     qint64 firstLine = 1; ///< of the data
     Format format = Format::Csv;
     bool plain = false; ///< as for Table
-    std::optional<qint64> unitsLine;
+    QStringList notes;  ///< on lines that could have been data
 };
 
 /// Tells the names, and where the data starts, from titles, comments and units. `rows` has no empty ones.

@@ -10,7 +10,7 @@ struct TooManyClasses {};
 class Gatherer {
 public:
     Gatherer(const Table& table, const Roles& roles, const QStringList& wanted)
-        : table_(table), roles_(roles) {
+        : table_(table), roles_(roles), mark_(table.decimalMarkOf(roles.x, roles.y)) {
         for (const QString& name : wanted)
             wantedKeys_ << classKeyOf(name);
         points_.runs.emplace_back();
@@ -20,10 +20,11 @@ public:
         if (isEmptyRow(row))
             return;
         const std::string_view name = roles_.label ? table_.cell(row, *roles_.label) : std::string_view();
-        const bool labelled = !isMissing(name);
+        const bool labelled = roles_.label && (!table_.columns[*roles_.label].lacks(name) ||
+                                               (!wantedKeys_.empty() && isWanted(name)));
         if (labelled && !isWanted(name))
             return points_.ofOtherClasses.add(row.line);
-        const Point at{table_.coordinate(row, roles_.x), table_.coordinate(row, roles_.y)};
+        const Point at{table_.coordinate(row, roles_.x, mark_), table_.coordinate(row, roles_.y, mark_)};
         if (std::isnan(at.x) || std::isnan(at.y)) {
             points_.incomplete.add(row.line);
         } else if (labelled) {
@@ -52,6 +53,7 @@ private:
 
     const Table& table_;
     Roles roles_;
+    DecimalMark mark_;
     QStringList wantedKeys_;
     Spellings seen_;
     std::vector<bool> seenIsWanted_;

@@ -28,7 +28,7 @@ Input Input::standardInput() {
 Input Input::pasted(const QString& text) {
     Input input = bytes(text.toUtf8(), tr("pasted text"));
     // A spreadsheet copies numbers as the system shows them.
-    input.decimalMark_ = QLocale::system().decimalPoint() == u',' ? DecimalMark::Comma : DecimalMark::Point;
+    input.usualMark_ = QLocale::system().decimalPoint() == u',' ? DecimalMark::Comma : DecimalMark::Point;
     return input;
 }
 

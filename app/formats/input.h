@@ -29,8 +29,10 @@ public:
     const QString& name() const { return name_; }
     /// Empty unless this is a plain file.
     const QString& path() const { return path_; }
-    /// Consulted only where the numbers themselves do not show their decimal mark.
+    /// What the user has said. It wins over whatever the numbers show.
     DecimalMark decimalMark() const { return decimalMark_; }
+    /// What is usual where the text came from, for numbers that do not show their mark.
+    DecimalMark usualMark() const { return usualMark_; }
     void setDecimalMark(DecimalMark mark) { decimalMark_ = mark; }
     /// Throws FileError for a file that is unreadable or larger than maxFileSize.
     std::unique_ptr<QIODevice> open() const;
@@ -46,6 +48,7 @@ private:
     QByteArray bytes_;
     std::shared_ptr<QTemporaryFile> spool_; ///< in place of the bytes, for a long pipe
     DecimalMark decimalMark_ = DecimalMark::Unknown;
+    DecimalMark usualMark_ = DecimalMark::Unknown;
 };
 
 } // namespace separatrix::app

@@ -30,6 +30,11 @@ std::optional<Cell> featureIn(std::string_view word) {
     return Cell{std::min(index, maxColumns), word.substr(1)};
 }
 
+bool isLabelList(std::string_view label) {
+    return label.find(',') != std::string_view::npos &&
+           label.find_first_not_of("0123456789+-.,") == std::string_view::npos;
+}
+
 bool looksLikeLibsvm(const TextBlock& head) {
     bool found = false;
     forEachLine(head, [&](std::string_view line, qint64) {
@@ -39,7 +44,8 @@ bool looksLikeLibsvm(const TextBlock& head) {
         if (label.empty() || label.starts_with("```"))
             return true;
         const auto feature = featureIn(word);
-        found = isNumber(label) && (word.starts_with("qid:") || (feature && isNumber(feature->text)));
+        found = (isNumber(label) || isLabelList(label)) &&
+                (word.starts_with("qid:") || (feature && isNumber(feature->text)));
         // A point at the origin is a bare label.
         return word.empty() && isNumber(label);
     });
@@ -68,6 +74,12 @@ bool splitLibsvm(const TextBlock& block, const QString& file, Visit visit) {
         }
         if (label.find(':') != std::string_view::npos)
             throw FileError(file, Libsvm::tr("This line does not start with a class."), number);
+        if (isLabelList(label))
+            throw FileError(file,
+                            Libsvm::tr("“%1” is a list of classes, and multi-label data cannot be read. Give "
+                                       "each line one class.")
+                                .arg(excerptOf(label)),
+                            number);
         std::ranges::sort(cells, {}, &Cell::column);
         if (cells.empty() || cells.back().column < maxColumns)
             if (std::ranges::adjacent_find(cells, {}, &Cell::column) != cells.end())
@@ -112,11 +124,16 @@ IndexRange indexRangeOf(const Table& table, const Progress& progress) {
 
 } // namespace
 
-std::optional<Table> libsvmTable(const Input& input, const TextBlock& head, const Progress& progress) {
+std::optional<Table> libsvmTable(const Input& input, const TextBlock& head, const ColumnLayout& like,
+                                 const Progress& progress) {
     if (!looksLikeLibsvm(head))
         return std::nullopt;
     Table table{.input = input, .format = Format::Libsvm};
-    const IndexRange range = indexRangeOf(table, progress);
+    IndexRange range = indexRangeOf(table, progress);
+    // A few queries may leave out the first or the last of the points' features.
+    if (like.firstIndex && range.first >= *like.firstIndex && range.last < *like.firstIndex + like.label)
+        range = {*like.firstIndex, *like.firstIndex + like.label - 1};
+    table.firstIndex = range.first;
     const std::size_t features = std::max<std::size_t>(range.last + 1 - range.first, 2);
     table.plain = range.first == 1;
     table.columns.assign(features, {.omitted = "0"});

@@ -57,9 +57,18 @@ double groupedNumber(std::string_view text) {
         (match.captured(1).remove(match.captured(2)) + u'.' + match.captured(3)).toStdString());
 }
 
+std::string_view withoutPercent(std::string_view text) {
+    for (const std::string_view sign : {" %", "\u00a0%", "\u202f%", "%"})
+        if (text.ends_with(sign))
+            return text.substr(0, text.size() - sign.size());
+    return text;
+}
+
 } // namespace
 
 double numberOrNan(std::string_view text, DecimalMark mark) {
+    if (text.ends_with('%'))
+        text = withoutPercent(text);
     if (mark == DecimalMark::Comma && mayGroupThousands(text, '.'))
         return groupedNumber(text);
     if (const double value = plainNumber(text); !std::isnan(value))
@@ -76,14 +85,15 @@ double numberOrNan(std::string_view text, DecimalMark mark) {
 
 std::optional<double> parseNumber(std::string_view text, DecimalMark mark) {
     const double value = numberOrNan(text, mark);
-    return std::isnan(value) ? std::nullopt : std::optional(value);
+    return std::isnan(value) || text.ends_with('%') ? std::nullopt : std::optional(value);
 }
 
 bool isNumber(std::string_view text) {
-    return parseNumber(text, DecimalMark::Point).has_value();
+    return !std::isnan(numberOrNan(text, DecimalMark::Point));
 }
 
 DecimalMark markShownBy(std::string_view text) {
+    text = withoutPercent(text);
     const std::size_t last = text.find_last_of(".,");
     if (last == std::string_view::npos || mayGroupThousands(text, text[last]) || !isNumber(text))
         return DecimalMark::Unknown;

@@ -1,6 +1,7 @@
 #include "formats/orange_tab.h"
 
 #include "formats/atomic_write.h"
+#include "formats/cell_text.h"
 #include "formats/delimited.h"
 
 #include <QRegularExpression>
@@ -8,8 +9,16 @@
 namespace separatrix::app {
 namespace {
 
+/// A space after a backslash is part of a word.
 QStringList wordsOf(std::string_view cell) {
-    return QString::fromUtf8(cell).toLower().split(u' ', Qt::SkipEmptyParts);
+    static const QRegularExpression gap(R"((?<!\\) )");
+    return QString::fromUtf8(cell).split(gap, Qt::SkipEmptyParts);
+}
+
+bool isOrangeType(std::string_view cell) {
+    static const QStringList types{"",       "continuous", "c",    "discrete", "d",
+                                   "string", "s",          "text", "time",     "t"};
+    return types.contains(QString::fromUtf8(cell), Qt::CaseInsensitive) || wordsOf(cell).size() > 1;
 }
 
 bool isContinuousType(std::string_view cell) {
@@ -19,12 +28,13 @@ bool isContinuousType(std::string_view cell) {
 
 bool isOrangeFlags(std::string_view cell) {
     static const QStringList flags{"class", "c", "meta", "m", "ignore", "i", "weight", "w"};
-    return std::ranges::all_of(
-        wordsOf(cell), [](const QString& word) { return flags.contains(word) || word.contains(u'='); });
+    return std::ranges::all_of(wordsOf(cell), [](const QString& word) {
+        return flags.contains(word, Qt::CaseInsensitive) || word.contains(u'=');
+    });
 }
 
 Column::Role orangeRole(bool continuous, const QStringList& flags) {
-    if (flags.contains(u"class") || flags.contains(u"c"))
+    if (flags.contains(u"class", Qt::CaseInsensitive) || flags.contains(u"c", Qt::CaseInsensitive))
         return Column::Role::Label;
     if (std::ranges::any_of(flags, [](const QString& flag) { return !flag.contains(u'='); }))
         return Column::Role::Ignored;
@@ -36,17 +46,29 @@ Column::Role orangeRole(bool continuous, const QStringList& flags) {
 std::optional<Header> orangeHeader(std::span<const HeadRow> rows) {
     for (std::size_t i = 1; i < rows.size(); ++i) {
         const HeadRow& names = rows[i - 1];
-        const HeadRow& types = rows[i];
-        const bool flagged = i + 1 < rows.size() && std::ranges::all_of(rows[i + 1].cells, isOrangeFlags);
-        if (std::ranges::count_if(types.cells, isContinuousType) < (flagged ? 1 : 2))
+        // A row of blank types is not among `rows`, and leaves a gap of one line.
+        const bool untyped = rows[i].line == names.nextLine() + 1 &&
+                             names.cells.size() >= std::max<std::size_t>(rows[i].cells.size(), 3) &&
+                             std::ranges::all_of(rows[i].cells, isOrangeFlags) &&
+                             !std::ranges::all_of(rows[i].cells, isOrangeType);
+        const HeadRow types = untyped ? HeadRow{} : rows[i];
+        const std::size_t flagsAt = untyped ? i : i + 1;
+        const bool flagged = flagsAt < rows.size() && std::ranges::all_of(rows[flagsAt].cells, isOrangeFlags);
+        const auto continuousTypes = std::ranges::count_if(types.cells, isContinuousType);
+        const bool typed =
+            names.cells.size() >= types.cells.size() && std::ranges::all_of(types.cells, isOrangeType);
+        if (continuousTypes < (flagged ? 1 : 2) && !(flagged && typed))
             continue;
-        const HeadRow flags = flagged ? rows[i + 1] : HeadRow{};
+        const HeadRow flags = flagged ? rows[flagsAt] : HeadRow{};
         Header header{
             .firstLine = (flagged ? flags : types).nextLine(), .format = Format::OrangeTab, .plain = i == 1};
         for (std::size_t c = 0; c < std::max(names.cells.size(), types.cells.size()); ++c) {
             const bool continuous = types.at(c).empty() || isContinuousType(types.at(c));
             const QStringList words = wordsOf(flags.at(c));
-            header.columns.emplace_back(Column::titledBy(names.at(c))).role = orangeRole(continuous, words);
+            Column& column = header.columns.emplace_back(Column::titledBy(withOrangeSpaces(names.at(c))));
+            column.role = orangeRole(continuous, words);
+            for (const QString& value : wordsOf(types.at(c)))
+                column.declare(value.toStdString());
             // A column's attributes, and classes that are only declared, are not written back.
             if (flags.at(c).find('=') != std::string_view::npos || wordsOf(types.at(c)).size() > 2)
                 header.plain = false;
@@ -57,18 +79,27 @@ std::optional<Header> orangeHeader(std::span<const HeadRow> rows) {
 }
 
 void takeOrangePrefixes(Header& header) {
-    static const QRegularExpression prefixed("^([cmi]?)([CDST]?)#(.+)$");
-    const auto hasPrefix = [](const Column& column) { return prefixed.match(column.title).hasMatch(); };
-    // One such name may be chance, as in "C# skill".
-    if (std::ranges::count_if(header.columns, hasPrefix) < std::ssize(header.columns))
-        return;
-    header.plain = false;
     for (Column& column : header.columns) {
-        const auto match = prefixed.match(column.title);
-        column.role = orangeRole(match.captured(2).isEmpty() || match.captured(2) == u"C",
-                                 wordsOf(match.captured(1).toStdString()));
-        column.title = match.captured(3);
+        const QString prefix = QString::fromUtf8(orangePrefixOf(column.title.toStdString()));
+        if (prefix.isEmpty() || column.verbatim)
+            continue;
+        QStringList flags;
+        bool continuous = true;
+        for (const QChar letter : prefix) {
+            if (letter.isLower())
+                flags << letter;
+            else
+                continuous = letter == u'C';
+        }
+        column.role = orangeRole(continuous, flags);
+        column.title.remove(0, prefix.size() + 1);
+        header.plain = false;
     }
+}
+
+std::string withOrangeSpaces(std::string_view cell) {
+    QByteArray text(cell.data(), std::ssize(cell));
+    return (cell.starts_with('\'') ? text : text.replace("\\ ", " ")).toStdString();
 }
 
 void writeOrangeTab(QIODevice& out, const Contents& contents, const Progress& progress) {

@@ -9,6 +9,9 @@ std::optional<Header> orangeHeader(std::span<const HeadRow> rows);
 /// Orange's header in one row, where a name such as "cD#kind" carries flags and type.
 void takeOrangePrefixes(Header& header);
 
+/// The cell with each "\ " made a space, unless an apostrophe in front keeps it as it is.
+std::string withOrangeSpaces(std::string_view cell);
+
 void writeOrangeTab(QIODevice& out, const Contents& contents, const Progress& progress);
 
 } // namespace separatrix::app

@@ -14,9 +14,10 @@ ReadResult readPoints(const Input& input, const Choice& choice, const Progress& 
     return result;
 }
 
-Queries readQueries(const Input& input, const Names& training, const Progress& progress) {
+Queries readQueries(const Input& input, const Names& training, const ColumnLayout& layout,
+                    const Choice& choice, const Progress& progress) {
     if (!looksLikeDocument(input))
-        return TableReader(input, progress).queries(training);
+        return TableReader(input, progress, layout).queries(training, layout, choice);
     const Contents contents = readDocument(input, progress).contents;
     Queries queries;
     for (const LabelledPoint& point : contents.points)

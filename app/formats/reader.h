@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/column_layout.h"
 #include "formats/choices.h"
 #include "formats/format.h"
 #include "formats/input.h"
@@ -15,6 +16,7 @@ struct Opened {
     QStringList notes;
     /// Whether saveContents() to the same path would keep all that the file holds.
     bool savesBackWhole = false;
+    ColumnLayout layout;
 };
 
 using ReadResult = std::variant<Opened, Choices>;
@@ -32,9 +34,10 @@ inline bool isComplete(Point query) {
     return !std::isnan(query.x) && !std::isnan(query.y);
 }
 
-/// Reads points to classify. Columns are matched to the axes in `training` by name, else taken in order.
-/// Throws FileError or Cancelled.
-Queries readQueries(const Input& input, const Names& training, const Progress& progress = {});
+/// Reads points to classify. The axes are the columns in `choice`, else those named as in `training`, else
+/// those placed as in `layout`. Throws AmbiguousAxes, another FileError, or Cancelled.
+Queries readQueries(const Input& input, const Names& training, const ColumnLayout& layout = {},
+                    const Choice& choice = {}, const Progress& progress = {});
 
 struct Pasted {
     PointList points;

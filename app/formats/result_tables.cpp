@@ -2,6 +2,7 @@
 
 #include "formats/atomic_write.h"
 #include "formats/cell_text.h"
+#include "formats/class_names.h"
 #include "formats/number_text.h"
 #include "formats/reader.h"
 #include "formats/row_writer.h"
@@ -37,6 +38,14 @@ auto spreadOver(std::span<const Point> queries, const Values& values, Project pr
         if (isComplete(queries[i]))
             all[i] = std::invoke(project, *next++);
     return all;
+}
+
+/// "tie", unless a class has that name.
+std::string tieField(const Names& names) {
+    QString word = QStringLiteral("tie");
+    while (word == classKeyOf(names.positive) || word == classKeyOf(names.negative))
+        word += QStringLiteral(" (no class)");
+    return ',' + word.toStdString();
 }
 
 } // namespace
@@ -87,7 +96,7 @@ void writeClassified(QIODevice& out, const Classified& classified, const Names& 
     const auto field = [&](const QString& name) {
         return ',' + (spreadsheet ? nameField(name, NameOf::Class) : quotedField(name));
     };
-    const std::array<std::string, 3> fields{field(names.negative), ",tie", field(names.positive)};
+    const std::array<std::string, 3> fields{field(names.negative), tieField(names), field(names.positive)};
     if (spreadsheet)
         writeBytes(out, byteOrderMarkFor(names.positive + names.negative));
     writeBytes(out, classified.staged ? "x,y,class,stage\n" : "x,y,class\n");

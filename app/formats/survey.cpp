@@ -3,6 +3,7 @@
 #include "formats/cell_text.h"
 #include "formats/number_text.h"
 
+#include <cmath>
 #include <random>
 
 namespace separatrix::app {
@@ -31,7 +32,7 @@ public:
         table_.checkRowCount(static_cast<std::size_t>(++survey_.rows));
         for (const Cell& cell : row.cells) {
             ++seen_[cell.column];
-            count(survey_.columns[cell.column], cell.text, 1);
+            count(cell.column, cell.text, 1);
         }
         sample(row);
     }
@@ -40,7 +41,7 @@ public:
         for (std::size_t c = 0; c < seen_.size(); ++c) {
             ColumnSurvey& column = survey_.columns[c];
             if (seen_[c] < survey_.rows)
-                count(column, table_.columns[c].omitted, survey_.rows - seen_[c]);
+                count(c, table_.columns[c].omitted, survey_.rows - seen_[c]);
             if (column.spellings)
                 column.classes = column.spellings->classes().list;
         }
@@ -48,11 +49,19 @@ public:
     }
 
 private:
-    void count(ColumnSurvey& column, std::string_view text, qint64 times) const {
-        if (isMissing(text))
+    void count(std::size_t index, std::string_view text, qint64 times) {
+        ColumnSurvey& column = survey_.columns[index];
+        if (table_.columns[index].lacks(text)) {
+            if (isMissingWord(text))
+                column.missingWords.add(text, times);
             return;
-        if (column.filled < rowsToTellBy)
-            (isNumber(text) ? column.numbers : column.words) += times;
+        }
+        if (column.filled < rowsToTellBy) {
+            const double value = numberOrNan(text, DecimalMark::Point);
+            (std::isnan(value) ? column.words : column.numbers) += times;
+            column.serial = column.serial && (column.filled == 0 || value == column.last + 1);
+            column.last = value;
+        }
         column.filled += times;
         if (column.spellings &&
             (text.size() > longestClassName || column.spellings->add(text, times) >= spellingLimit_))

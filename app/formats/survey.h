@@ -12,12 +12,19 @@ struct ColumnSurvey {
     qint64 filled = 0;  ///< the cells that are not missing
     qint64 numbers = 0; ///< among the first cells
     qint64 words = 0;
+    bool serial = true; ///< whether each of those is one more than the last
+    double last = 0;
+    Spellings missingWords;                            ///< such as NA
     std::optional<Spellings> spellings{std::in_place}; ///< unset once there are too many
     QList<ClassCount> classes;                         ///< made of those at the end
 
     /// One bad cell does not make a column of numbers text: it is to be reported.
     bool numeric() const { return numbers >= words; }
     bool allDifferent() const { return !spellings || classes.size() == filled; }
+    /// All that the user may name as a class.
+    QList<ClassCount> offeredClasses() const {
+        return spellings ? classes + missingWords.classes().list : classes;
+    }
     bool hasAtMost(qsizetype count) const { return spellings && classes.size() <= count; }
 };
 

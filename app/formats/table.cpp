@@ -16,6 +16,15 @@ Column Column::titledBy(std::string_view cell) {
     return {.title = nameIn(cell), .verbatim = cell.starts_with('\'')};
 }
 
+void Column::declare(std::string_view value) {
+    if (isMissingWord(value) && lacks(value))
+        declared.emplace_back(value);
+}
+
+bool Column::lacks(std::string_view cell) const {
+    return isMissing(cell) && std::ranges::find(declared, cell) == declared.end();
+}
+
 void Table::nameColumns(const QString& stem) {
     QHash<QString, int> uses;
     for (std::size_t i = 0; i < columns.size(); ++i) {
@@ -33,12 +42,32 @@ std::string_view Table::cell(const Row& row, std::size_t column) const {
     return found != row.cells.end() && found->column == column ? found->text : columns[column].omitted;
 }
 
-double Table::coordinate(const Row& row, std::size_t column) const {
+DecimalMark Table::decimalMarkOf(std::size_t x, std::size_t y) const {
+    if (input.decimalMark() != DecimalMark::Unknown)
+        return input.decimalMark();
+    const Column::Style& a = columns[x].style;
+    const Column::Style& b = columns[y].style;
+    const bool point = a.showsPoint || b.showsPoint;
+    if (point != (a.showsComma || b.showsComma))
+        return point ? DecimalMark::Point : DecimalMark::Comma;
+    // Custom alone never turns "1.234" into thousands.
+    return usualMark == DecimalMark::Comma && (point || !(a.hasComma || b.hasComma)) ? DecimalMark::Unknown
+                                                                                     : usualMark;
+}
+
+double Table::coordinate(const Row& row, std::size_t column, DecimalMark mark) const {
     const std::string_view text = cell(row, column);
-    const double value = numberOrNan(text, decimalMark);
-    if (std::abs(value) <= maxCoordinate || isMissing(text))
+    const double value = numberOrNan(text, mark);
+    const bool inRange = std::abs(value) <= maxCoordinate;
+    if (inRange ? value == 0 || text.ends_with('%') == columns[column].style.percent : isMissing(text))
         return value;
     const auto about = [&](const QString& cause) { return cause.arg(excerptOf(text), columns[column].name); };
+    if (inRange)
+        throw FileError(
+            input.name(),
+            about(
+                tr("“%1” in “%2” is unlike the numbers above it. Give all of them a percent sign, or none.")),
+            row.line);
     if (!std::isnan(value))
         throw FileError(input.name(),
                         about(tr("“%1” in “%2” is beyond the limit of ±1e15. Use larger units.")), row.line);
@@ -66,6 +95,11 @@ void checkPointCount(std::size_t count, const QString& file) {
     if (count > maxPoints)
         throw FileError(file, Table::tr("There are more points than the limit of 2,000,000. Save a "
                                         "part of the rows."));
+}
+
+FileError noNumbersError(const QString& file) {
+    return {file, Table::tr("The table has no numeric columns, and a point needs two. Write the coordinates "
+                            "as bare numbers, with no units.")};
 }
 
 bool isEmptyRow(const Row& row) {

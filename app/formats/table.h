@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/column_layout.h"
 #include "formats/format.h"
 #include "formats/pipeline.h"
 #include "formats/text_blocks.h"
@@ -18,11 +19,24 @@ struct Column {
 
     QString title; ///< as in the file; empty if it has none
     Role role = Role::Unstated;
-    std::string omitted;   ///< the value where a row has no cell for it
-    QString name;          ///< the title, or one made up, and unique
-    bool verbatim = false; ///< an apostrophe says that the title is a name and no more
+    std::string omitted;               ///< the value where a row has no cell for it
+    QString name;                      ///< the title, or one made up, and unique
+    bool verbatim = false;             ///< an apostrophe says that the title is a name and no more
+    bool numbered = false;             ///< the header gives its number in place of a title
+    std::vector<std::string> declared; ///< words such as NA that the file lists among its values
+
+    /// How the numbers in its first rows are written.
+    struct Style {
+        bool showsPoint = false;
+        bool showsComma = false;
+        bool hasComma = false; ///< if only as in "1,234"
+        bool percent = false;
+    } style;
 
     static Column titledBy(std::string_view cell);
+    void declare(std::string_view value);
+    /// Whether `cell` holds no value of this column.
+    bool lacks(std::string_view cell) const;
 };
 
 struct Cell {
@@ -42,7 +56,9 @@ struct Table {
     Format format = Format::Csv;
     std::vector<Column> columns;
     qint64 firstLine = 1;
-    DecimalMark decimalMark = DecimalMark::Point;
+    /// The mark of "1,234" where no other number on the axes shows it.
+    DecimalMark usualMark = DecimalMark::Point;
+    std::optional<std::size_t> firstIndex; ///< as for ColumnLayout
     /// Whether the file is laid out as this program writes the format, with nothing more above the rows.
     bool plain = false;
     QStringList notes;
@@ -53,8 +69,10 @@ struct Table {
     /// Sets each column's name. `stem` is such as "column %1".
     void nameColumns(const QString& stem);
     std::string_view cell(const Row& row, std::size_t column) const;
+    /// The decimal mark of two axes. Other columns have no say: "1,2" there may be a list.
+    DecimalMark decimalMarkOf(std::size_t x, std::size_t y) const;
     /// The coordinate in a cell, or NaN if it is missing. Throws FileError for anything else.
-    double coordinate(const Row& row, std::size_t column) const;
+    double coordinate(const Row& row, std::size_t column, DecimalMark mark) const;
     /// Throws FileError if there are more than maxColumns.
     void checkColumnCount(std::size_t count, qint64 line) const;
     /// Throws FileError if there are more than maxRows.
@@ -76,6 +94,9 @@ struct Table {
 
 /// Throws FileError if `count` is more than maxPoints.
 void checkPointCount(std::size_t count, const QString& file);
+
+/// For a table in which no column can be an axis.
+FileError noNumbersError(const QString& file);
 
 /// Whether every cell that the row has is empty, as in a spreadsheet's ";;".
 bool isEmptyRow(const Row& row);

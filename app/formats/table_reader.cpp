@@ -8,11 +8,12 @@
 namespace separatrix::app {
 namespace {
 
-Table tableOf(const Input& input, const Progress& progress) {
+Table tableOf(const Input& input, const ColumnLayout& like, const Progress& progress) {
     const TextBlock head = TextBlocks::headOf(input);
-    for (const auto recognise : {arffTable, libsvmTable})
-        if (auto table = recognise(input, head, progress))
-            return std::move(*table);
+    if (auto table = arffTable(input, head, progress))
+        return std::move(*table);
+    if (auto table = libsvmTable(input, head, like, progress))
+        return std::move(*table);
     return delimitedTable(input, head);
 }
 
@@ -76,9 +77,9 @@ std::optional<Label> sideAmong(const QString& name, const Names& names) {
 
 } // namespace
 
-TableReader::TableReader(const Input& input, const Progress& progress)
+TableReader::TableReader(const Input& input, const Progress& progress, const ColumnLayout& like)
     : progress_(progress),
-      table_(std::make_shared<const Table>(tableOf(input, progress))),
+      table_(std::make_shared<const Table>(tableOf(input, like, progress))),
       survey_(std::make_shared<const Survey>(surveyOf(*table_, Reach::FirstRows, progress))) {}
 
 void TableReader::fail(const QString& cause) const {
@@ -90,14 +91,16 @@ void TableReader::surveyAllRows() {
         survey_ = std::make_shared<const Survey>(surveyOf(*table_, Reach::AllRows, progress_));
 }
 
-RoleFinding TableReader::settle(const std::function<RoleFinding()>& find) {
+RoleFinding TableReader::settle(const std::function<RoleFinding()>& find, const QString& advice) {
+    if (!survey_->columns.empty() && std::ranges::none_of(survey_->columns, &ColumnSurvey::numeric))
+        throw noNumbersError(table_->input.name());
     RoleFinding finding = find();
     if (!survey_->whole && (finding.tentative || finding.ambiguous)) {
         surveyAllRows();
         finding = find();
     }
     if (!finding.roles)
-        fail(tr("A point needs two columns of numbers, and there are fewer."));
+        fail((tr("A point needs two columns of numbers, and there are fewer.") + u' ' + advice).trimmed());
     return finding;
 }
 
@@ -108,10 +111,10 @@ Choices TableReader::choices(const Roles& suggested, const QString& question) {
     for (std::size_t c = 0; c < columns.size(); ++c) {
         constexpr qsizetype mostNumericClasses = 20;
         const ColumnSurvey& column = survey_->columns[c];
-        const bool offersClasses =
-            c == suggested.label || !column.numeric() || column.hasAtMost(mostNumericClasses);
+        const bool offersClasses = c == suggested.label || !column.numeric() ||
+                                   (column.hasAtMost(mostNumericClasses) && !column.allDifferent());
         choices.columns.append({columns[c].name, column.numeric() && column.filled > 0,
-                                offersClasses ? column.classes : QList<ClassCount>()});
+                                offersClasses ? column.offeredClasses() : QList<ClassCount>()});
     }
     choices.suggestion = {columns[suggested.x].name, columns[suggested.y].name,
                           columns[*suggested.label].name};
@@ -121,6 +124,7 @@ Choices TableReader::choices(const Roles& suggested, const QString& question) {
                             [](const ColumnSummary& column) { return column.classes.empty(); }))
         fail(tr("No column holds classes: each has too many different values."));
     std::ranges::stable_sort(classes, std::greater(), &ClassCount::count);
+    classes += survey_->columns[*suggested.label].missingWords.classes().list;
     for (const ClassCount& common : classes.first(std::min<qsizetype>(classes.size(), 2)))
         choices.suggestion.classes << common.name;
     choices.preview = [table = table_, survey = survey_](const Choice& choice) {
@@ -146,10 +150,29 @@ void TableReader::checkClassesFound(const QStringList& wanted, const GatheredPoi
     }
 }
 
-Opened TableReader::opened(const RoleFinding& finding, const GatheredPoints& gathered) const {
+void TableReader::askForAxes(const Roles& suggested, const Names& training) const {
+    const std::vector<Column>& columns = table_->columns;
+    Choices choices{.question =
+                        tr("It is not clear which columns are “%1” and “%2”.").arg(training.x, training.y),
+                    .rows = survey_->rows,
+                    .suggestion = {columns[suggested.x].name, columns[suggested.y].name}};
+    for (std::size_t c = 0; c < columns.size(); ++c)
+        choices.columns.append({columns[c].name, survey_->columns[c].numeric()});
+    throw AmbiguousAxes(
+        table_->input.name(),
+        choices.question + u' ' + tr("Give them those titles, or leave out the other columns."), choices);
+}
+
+Opened TableReader::opened(const RoleFinding& finding, const Choice& choice,
+                           const GatheredPoints& gathered) const {
     const Roles& roles = *finding.roles;
     const std::vector<Column>& columns = table_->columns;
     Opened opened{contentsFrom(*table_, roles, gathered), table_->format, table_->notes};
+    opened.layout = {
+        {}, roles.x, roles.y, *roles.label, finding.setAside, !choice.classes.empty(), table_->firstIndex};
+    std::erase_if(opened.layout.setAside, [&](std::size_t c) { return c == roles.x || c == roles.y; });
+    for (const Column& column : columns)
+        opened.layout.titles << column.title;
     if (finding.worthANote)
         opened.notes << tr("Took “%1” as x, “%2” as y and “%3” as the class.")
                             .arg(columns[roles.x].name, columns[roles.y].name, columns[*roles.label].name);
@@ -173,7 +196,10 @@ ReadResult TableReader::points(const Choice& choice) {
     if (!roles.label)
         fail(tr("A column is missing: a point needs two numbers and a class."));
     if (finding.ambiguous)
-        return choices(roles, tr("More than one choice of columns fits. Choose the two axes and the class."));
+        return choices(roles,
+                       finding.classInDoubt
+                           ? tr("More than one column could be the class. Choose it and the two axes.")
+                           : tr("More than one choice of columns fits. Choose the two axes and the class."));
     const auto gathered = gatherPoints(*table_, roles, choice.classes, progress_);
     if (!gathered && !survey_->whole) {
         // The first rows may have shown the wrong column as the one with few values.
@@ -184,14 +210,26 @@ ReadResult TableReader::points(const Choice& choice) {
         return choices(roles, tr("“%1” has more than two classes. Choose two of them.")
                                   .arg(table_->columns[*roles.label].name));
     checkClassesFound(choice.classes, *gathered, *roles.label);
-    return opened(finding, *gathered);
+    if (choice.classes.empty() && gathered->unlabelled.count() > 0 &&
+        gathered->spellings.classes().list.size() == 1) {
+        surveyAllRows();
+        if (const auto words = survey_->columns[*roles.label].missingWords.classes().list; !words.empty())
+            return choices(roles, tr("“%1” could be a class or a missing value. Choose the two classes.")
+                                      .arg(words.front().name));
+    }
+    return opened(finding, choice, *gathered);
 }
 
-Queries TableReader::queries(const Names& training) {
+Queries TableReader::queries(const Names& training, const ColumnLayout& layout, const Choice& choice) {
     if (table_->columns.empty())
         fail(tr("The file has no rows."));
-    const RoleFinding finding = settle([&] { return findQueryRoles(*table_, *survey_, training); });
+    const RoleFinding finding =
+        settle([&] { return findQueryRoles(*table_, *survey_, training, layout, choice); },
+               tr("The axes are “%1” and “%2”.").arg(training.x, training.y));
     const Roles& roles = *finding.roles;
+    if (finding.ambiguous)
+        askForAxes(roles, training);
+    const DecimalMark mark = table_->decimalMarkOf(roles.x, roles.y);
     struct Part {
         std::vector<Point> rows;
         LineTally incomplete;
@@ -209,7 +247,8 @@ Queries TableReader::queries(const Names& training) {
             if (isEmptyRow(row))
                 return part.emptyAtEnd.push_back(row.line);
             addEmptyRows(part);
-            part.rows.push_back({table_->coordinate(row, roles.x), table_->coordinate(row, roles.y)});
+            part.rows.push_back(
+                {table_->coordinate(row, roles.x, mark), table_->coordinate(row, roles.y, mark)});
             if (!isComplete(part.rows.back()))
                 part.incomplete.add(row.line);
         });

@@ -60,6 +60,7 @@ void Files::open(const QString& source) {
             chooser_.protect(origin.path);
         preferences_.addRecentFile(origin.path);
     }
+    origin.layout = opened->layout;
     document_.reset(std::move(opened->contents), origin);
     if (!opened->notes.empty())
         notices_().post("file", opened->notes.join('\n'));
@@ -105,7 +106,8 @@ bool Files::saveTo(const QString& path) {
     const QFileInfo file(path);
     ++saves_[file.canonicalFilePath()];
     document_.markSaved({file.fileName(), file.absoluteFilePath(), true,
-                         saveFormatOf(path) == Format::Document, file.lastModified()});
+                         saveFormatOf(path) == Format::Document, file.lastModified(),
+                         document_.origin().layout});
     preferences_.addRecentFile(path);
     return true;
 }

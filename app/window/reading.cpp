@@ -40,12 +40,36 @@ std::optional<Opened> Reading::points() {
     })) {
         if (auto* opened = std::get_if<Opened>(&result))
             return std::move(*opened);
-        ColumnPicker picker(QFileInfo(source_).fileName(), std::get<Choices>(result), &window_);
-        if (picker.exec() != QDialog::Accepted)
+        if (!pick(std::get<Choices>(result), choice))
             break;
-        choice = picker.choice();
     }
     return std::nullopt;
+}
+
+std::optional<Queries> Reading::queries(const Names& training, const ColumnLayout& layout) {
+    Choice choice;
+    std::variant<Queries, Choices> result;
+    while (run([&](const Input& input, const Progress& progress) {
+        try {
+            result = readQueries(input, training, layout, choice, progress);
+        } catch (const AmbiguousAxes& doubt) {
+            result = doubt.choices();
+        }
+    })) {
+        if (auto* queries = std::get_if<Queries>(&result))
+            return std::move(*queries);
+        if (!pick(std::get<Choices>(result), choice))
+            break;
+    }
+    return std::nullopt;
+}
+
+bool Reading::pick(const Choices& choices, Choice& choice) {
+    ColumnPicker picker(QFileInfo(source_).fileName(), choices, &window_);
+    if (picker.exec() != QDialog::Accepted)
+        return false;
+    choice = picker.choice();
+    return true;
 }
 
 } // namespace separatrix::app

@@ -49,10 +49,13 @@ void ResultFiles::classifyFile() {
     if (!source)
         return;
     const Contents contents = document_.shown();
-    const auto queries = std::make_shared<Queries>();
+    std::optional<Queries> read =
+        Reading(window_, *source).queries(contents.setup.names, document_.origin().layout);
+    if (!read)
+        return;
+    const auto queries = std::make_shared<Queries>(std::move(*read));
     Outcome<Classified> classified;
-    if (!Reading(window_, *source).run([&](const Input& input, const Progress& progress) {
-            *queries = readQueries(input, contents.setup.names, progress);
+    if (!runTask(&window_, tr("Classifying…"), [&](const Progress& progress) {
             Study study = studyOf(contents.points, contents.setup);
             classified = classifyInTwoStages(study, queries->rows, progress.stop);
             existing(classified, *source);

@@ -33,13 +33,21 @@ ColumnPicker::ColumnPicker(const QString& file, Choices choices, QWidget* parent
          {"secondClass", tr("The other class"), classes_[1]}}};
     connect(label_, &QComboBox::currentIndexChanged, this, &ColumnPicker::listClasses);
     for (const auto& [name, title, box] : rows) {
+        if (!choices_.preview && box != x_ && box != y_) {
+            box->setParent(this);
+            box->hide();
+            continue;
+        }
         box->setObjectName(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(18);
         form().addRow(title, box);
         connect(box, &QComboBox::currentIndexChanged, this, &ColumnPicker::showPreview);
     }
-    addBeside(preview_);
+    if (choices_.preview) {
+        preview_ = new Preview;
+        addBeside(preview_);
+    }
     showPreview();
 }
 
@@ -66,12 +74,14 @@ Choice ColumnPicker::choice() const {
 void ColumnPicker::showPreview() {
     const std::optional<QString> problem = apply();
     showProblem(problem.value_or(QString()));
-    if (!problem)
+    if (!problem && preview_)
         preview_->displayPoints([this, chosen = choice()] { return choices_.preview(chosen); });
 }
 
 std::optional<QString> ColumnPicker::apply() {
     const Choice chosen = choice();
+    if (chosen.label.isEmpty() && chosen.x == chosen.y)
+        return tr("Choose two different columns.");
     if (chosen.x == chosen.y || chosen.label == chosen.x || chosen.label == chosen.y)
         return tr("Choose three different columns.");
     if (!chosen.classes.empty() && chosen.classes[0] == chosen.classes[1])

@@ -8,7 +8,8 @@
 
 namespace separatrix::app {
 
-/// Asks which columns and classes of a table to take, and shows each choice at once.
+/// Asks which columns and classes of a table to take, and shows each choice at once. Of queries it asks
+/// only the axes.
 class ColumnPicker : public FormDialog {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ private:
     void showPreview();
 
     Choices choices_;
-    Preview* preview_ = new Preview;
+    Preview* preview_ = nullptr; ///< none for queries
     QComboBox* x_ = new QComboBox;
     QComboBox* y_ = new QComboBox;
     QComboBox* label_ = new QComboBox;

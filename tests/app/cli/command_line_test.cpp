@@ -104,6 +104,40 @@ TEST(Classify, GivesARowForEachQuery) {
                     .out.endsWith("8,30.9,beetle\n"));
 }
 
+TEST(Classify, ReadsQueriesLikeThePoints) {
+    EXPECT_EQ(runProgram({"classify", testFile("faults/label-first.txt"),
+                          testFile("faults/label-first-queries.txt")})
+                  .out,
+              "x,y,class\n10.5,21,1\n32,5,0\n11,20,1\n");
+    EXPECT_EQ(runProgram({"classify", testFile("faults/length-first.csv"),
+                          testFile("faults/length-first-queries.csv")})
+                  .out,
+              "x,y,class\n10,50,long\n30,20,wide\n");
+    EXPECT_EQ(
+        runProgram({"classify", testFile("faults/label-first.txt"), "-", "--x", "3", "--y", "2"}, "32 5\n")
+            .out,
+        "x,y,class\n5,32,0\n");
+}
+
+TEST(Classify, TakesTheAxesOfQueriesFromTheOptionsAfterASample) {
+    const QByteArray queries = "7,60,10\n8,30,35\n";
+    const Finished unclear = runProgram({"classify", "sample:ten-bugs", "-"}, queries);
+    EXPECT_EQ(unclear.status, 1);
+    EXPECT_PRED2(mentions, unclear.err, "which columns are “width” and “length”");
+    const Finished run = runProgram({"classify", "sample:ten-bugs", "-", "--x", "3", "--y", "2"}, queries);
+    EXPECT_EQ(run.out, "x,y,class\n10,60,caterpillar\n35,30,beetle\n");
+    EXPECT_EQ(run.err, "");
+}
+
+TEST(Classify, AClassNamedTieIsNotATie) {
+    const Scratch scratch;
+    const QString queries = scratch.put("queries.csv", "0,0\n1,0\n");
+    EXPECT_EQ(runProgram({"classify", "-", queries}, "0,0,tie\n2,0,win\n").out,
+              "x,y,class\n0,0,tie\n1,0,tie (no class)\n");
+    EXPECT_EQ(runProgram({"classify", "-", queries}, "0,0,loss\n2,0,win\n").out,
+              "x,y,class\n0,0,loss\n1,0,tie\n");
+}
+
 TEST(Export, WritesTheChosenLayersOrThoseOfTheDocument) {
     const Scratch scratch;
     const QString out = scratch.path("b.csv");

@@ -33,8 +33,10 @@ void readAsPoints(const Input& input) {
         checkOpened(choices->preview(choices->suggestion));
         result = readPoints(input, Choice(choices->suggestion));
     }
-    if (const auto* opened = std::get_if<Opened>(&result))
+    if (const auto* opened = std::get_if<Opened>(&result)) {
         checkOpened(opened->contents);
+        readQueries(input, opened->contents.setup.names, opened->layout);
+    }
 }
 
 template <class Read>

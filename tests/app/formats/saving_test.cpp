@@ -35,10 +35,11 @@ Contents versionOneExample() {
 /// Awkward numbers and names, with the classes in the order that a file of points implies.
 Contents randomContents(std::uint64_t seed) {
     static const QStringList words{
-        "beetle", "Жук",   "<b>&\"", "=1+1", "+x",    "-",   "@home", "'=a",   "'",    "a,b", "a;b",
-        "a\tb",   "a\nb",  "NA",     "?",    "#",     "# a", "1",     "-1",    "1.50", "1e3", "007",
-        "%1",     "class", "id",     "c",    "a 1 2", "A",   "a",     "1,234", "'7",   "(g)", "```",
-        "C#a",    "1:2",   "{\"a",   "x",    "Y",     "'y",  "width", "length"};
+        "beetle", "Жук",   "<b>&\"", "=1+1", "+x",     "-",      "@home", "'=a",    "'",    "a,b",   "a;b",
+        "a\tb",   "a\nb",  "NA",     "?",    "#",      "# a",    "1",     "-1",     "1.50", "1e3",   "007",
+        "%1",     "class", "id",     "c",    "a 1 2",  "A",      "a",     "1,234",  "'7",   "(g)",   "```",
+        "C#a",    "1:2",   "{\"a",   "x",    "Y",      "'y",     "width", "length", "~",    "a\\ b", "'a\\ b",
+        "10%",    "2.5%",  "i#a",    "'C#a", "# of a", "Row ID", "0",     "label"};
     std::mt19937_64 random(seed);
     const auto word = [&] { return words[static_cast<qsizetype>(random() % words.size())]; };
     const auto number = [&]() -> double {
