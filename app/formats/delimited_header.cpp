@@ -207,8 +207,12 @@ Header headerWithoutNames(HeadRows rows, const Body& body) {
             notes << HeaderNotes::tr("Line %1 was taken for a point. If it numbers the columns, remove it.")
                          .arg(row.line);
     }
+    // Empty rows between a title and the data are no queries.
+    const qint64 afterTitles = first < rows.size() ? rows[first].line
+                               : rows.empty()      ? 1
+                                                   : rows.back().nextLine();
     return {.columns = std::vector<Column>(body.width),
-            .firstLine = first > 0 ? rows[first - 1].nextLine() : 1,
+            .firstLine = first > 0 ? afterTitles : 1,
             .plain = first == 0,
             .notes = notes};
 }

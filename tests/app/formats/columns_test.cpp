@@ -150,7 +150,8 @@ TEST(Queries, LaidOutLikeThePointsAreReadLikeThem) {
     for (const char* text :
          {"1,9,8,7,p\n", "9,8,7\n", "9,8,7,p\n", "c,a\n7,9\n", "7,9\n", ",0,1,2\n0,9,8,7\n"})
         EXPECT_EQ(queriesAfter(wide, text, {"c", "a"}), expected) << text;
-    for (const char* text : {"9,7\n", "9,7,long\n", "wide,9,7\n", "x,y,class\n7,9,long\n"})
+    for (const char* text :
+         {"9,7\n", "New bugs,\n,\n9,7\n", "9,7,long\n", "wide,9,7\n", "x,y,class\n7,9,long\n"})
         EXPECT_EQ(queriesAfter(faultText("length-first.csv"), text), expected) << text;
     for (const char* text : {"1 7 9\n", "7 9\n", "? 7 9\n", "p q class\n7 9 1\n"})
         EXPECT_EQ(queriesAfter(faultText("label-first.txt"), text), expected) << text;
