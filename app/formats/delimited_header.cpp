@@ -233,7 +233,7 @@ bool isLabelTitle(const QString& title) {
 
 Header findHeader(const std::vector<HeadRow>& rows, char separator) {
     const Body body = bodyOf(rows);
-    if (auto orange = orangeHeader(HeadRows(rows).first(body.firstClean)))
+    if (auto orange = orangeHeader(HeadRows(rows).first(body.firstClean), separator))
         return std::move(*orange);
     const auto at = findNames(rows, body, separator);
     if (!at)

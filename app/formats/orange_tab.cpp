@@ -33,6 +33,15 @@ bool isOrangeFlags(std::string_view cell) {
     });
 }
 
+/// With no types to go by, "m" could be metres: outside Orange's own tabs, a flag must be spelt out.
+bool isFlagRowUnder(const HeadRow& names, const HeadRow& row, char separator) {
+    const bool speltOut =
+        std::ranges::any_of(row.cells, [](const std::string& cell) { return cell.size() > 1; });
+    return names.cells.size() >= std::max<std::size_t>(row.cells.size(), 3) &&
+           (separator == '\t' || speltOut) && std::ranges::all_of(row.cells, isOrangeFlags) &&
+           std::ranges::count_if(row.cells, isContinuousType) <= 1;
+}
+
 Column::Role orangeRole(bool continuous, const QStringList& flags) {
     if (flags.contains(u"class", Qt::CaseInsensitive) || flags.contains(u"c", Qt::CaseInsensitive))
         return Column::Role::Label;
@@ -43,14 +52,12 @@ Column::Role orangeRole(bool continuous, const QStringList& flags) {
 
 } // namespace
 
-std::optional<Header> orangeHeader(std::span<const HeadRow> rows) {
+std::optional<Header> orangeHeader(std::span<const HeadRow> rows, char separator) {
     for (std::size_t i = 1; i < rows.size(); ++i) {
         const HeadRow& names = rows[i - 1];
         // A row of blank types is not among `rows`, and leaves a gap of one line.
-        const bool untyped = rows[i].line == names.nextLine() + 1 &&
-                             names.cells.size() >= std::max<std::size_t>(rows[i].cells.size(), 3) &&
-                             std::ranges::all_of(rows[i].cells, isOrangeFlags) &&
-                             !std::ranges::all_of(rows[i].cells, isOrangeType);
+        const bool untyped =
+            rows[i].line == names.nextLine() + 1 && isFlagRowUnder(names, rows[i], separator);
         const HeadRow types = untyped ? HeadRow{} : rows[i];
         const std::size_t flagsAt = untyped ? i : i + 1;
         const bool flagged = flagsAt < rows.size() && std::ranges::all_of(rows[flagsAt].cells, isOrangeFlags);

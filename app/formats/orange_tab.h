@@ -5,7 +5,7 @@
 namespace separatrix::app {
 
 /// Orange's rows of names, types and flags, if they are among `rows`, which lie above the data.
-std::optional<Header> orangeHeader(std::span<const HeadRow> rows);
+std::optional<Header> orangeHeader(std::span<const HeadRow> rows, char separator);
 /// Orange's header in one row, where a name such as "cD#kind" carries flags and type.
 void takeOrangePrefixes(Header& header);
 

@@ -105,6 +105,8 @@ TEST(Dialects, OfOrangeWekaAndLibsvm) {
         {"m\ta\tb\tk\nd\t\t\td\nm\t\t\tc\n9\t1\t2\t0\n8\t3\t4\t1\n", "a, b: 1 (1), 0 (1); first 1 2"},
         {"a\tb\tk\nc\tc\tp\\ q r\n\tnote=in\\ mm\tclass\n~\t9\tr\n1\t2\tp\\ q\n3\t4\tp q\n5\t6\tr\n7\t8\t~\n",
          "a, b: p q (2), r (1); first 1 2"},
+        {"w,h,c\n\nm,m,\n1,2,a\n3,4,b\n", "w, h: a (1), b (1); first 1 2"},
+        {"k\ta\tb\n\t\t\nc\t\t\n0\t1\t2\n1\t3\t4\n", "a, b: 1 (1), 0 (1); first 1 2"},
         {"C# skill,age,class\n1,2,a\n3,4,b\n", "C# skill, age: a (1), b (1); first 1 2"},
         {faultText("keel.dat"), "A, B: 1 (2), -1 (2); first 1 2"},
     });
