@@ -2,12 +2,12 @@
 
 #include "formats/cell_text.h"
 #include "formats/delimited_header.h"
+#include "formats/layout_match.h"
 
 #include <QRegularExpression>
 #include <QSet>
 
 #include <numeric>
-#include <set>
 
 namespace separatrix::app {
 namespace {
@@ -37,18 +37,6 @@ bool isIdTitle(const QString& title) {
         R"(^(?i:unnamed: 0|index|row|rownames|no\.?|#|№|номер)$|(?<!\p{L})(?i:id)(?!\p{L})|\p{Ll}I[Dd]$)",
         QRegularExpression::UseUnicodePropertiesOption);
     return id.match(title).hasMatch();
-}
-
-/// The points' columns as queries may have them: with or without the class, and what was set aside.
-std::vector<Columns> shapesOf(const ColumnLayout& layout) {
-    std::vector<Columns> shapes;
-    for (const bool label : {true, false})
-        for (const bool aside : {true, false})
-            shapes.push_back(
-                where(firstColumns(static_cast<std::size_t>(layout.titles.size())), [&](std::size_t c) {
-                    return c == layout.label ? label : aside || !holds(layout.setAside, c);
-                }));
-    return shapes;
 }
 
 /// Hands out roles one at a time, from the columns that are still free.
@@ -248,20 +236,7 @@ private:
     void takeAxesAsIn(const ColumnLayout& layout) {
         const Columns numbers = numeric();
         for (const Columns& here : {firstColumns(table_.columns.size()), free_, numbers}) {
-            std::set<std::pair<std::size_t, std::size_t>> readings;
-            for (const Columns& shape : shapesOf(layout)) {
-                if (shape.empty() || shape.size() != here.size())
-                    continue;
-                const auto placeOf = [&](std::size_t c) {
-                    return here[static_cast<std::size_t>(std::ranges::find(shape, c) - shape.begin())];
-                };
-                const bool measureForClass = holds(shape, layout.label) && !layout.classesPicked &&
-                                             holds(numbers, placeOf(layout.label)) &&
-                                             !at(placeOf(layout.label)).hasAtMost(2);
-                if (holds(numbers, placeOf(layout.x)) && holds(numbers, placeOf(layout.y)) &&
-                    !measureForClass)
-                    readings.emplace(placeOf(layout.x), placeOf(layout.y));
-            }
+            const auto readings = axesAsIn(layout, survey_, here, numbers);
             if (readings.empty())
                 continue;
             x_ = take(readings.begin()->first);

@@ -17,7 +17,6 @@ TEST_F(Window, AsksForTheAxesOfAFileOfQueriesWithColumnsToSpare) {
     expectDialog([](QDialog& dialog) {
         find<QComboBox>(dialog, "x").setCurrentIndex(2);
         EXPECT_EQ(dialog.findChild<QComboBox*>("label"), nullptr);
-        dialog.grab().save("/tmp/tables-picker.png");
         dialog.accept();
     });
     choose("classifyFile");
