@@ -21,16 +21,18 @@ double checkSummaries(const Cluster& cluster, Dice& dice) {
     const Point direction = unit(dice.gaussian());
     const Point query = box.centre() + direction * (box.diagonal() * dice.between(0.6, 3) + 1e-3);
     const double exact = plainWeightedSum(cluster.sites(), query);
-    const double rounding = cluster.proxyRounding(length(query) + 2);
+    const double farthest = length(query - box.centre()) + box.diagonal();
+    // The second term is the rounding of the distances here.
+    const double rounding = cluster.proxyRounding(farthest) + 8 * epsilon * cluster.weight() * farthest;
 
     double low = 0;
     double high = 0;
     for (const Label label : bothLabels) {
-        const Mass& mass = cluster.mass(label);
-        const double least = length(query - mass.centroid);
-        const double most = std::sqrt(least * least + mass.variance);
-        low += mass.weight * (label == Label::Negative ? least : -most);
-        high += mass.weight * (label == Label::Negative ? most : -least);
+        const Monopole& monopole = cluster.monopole(label);
+        const double least = length(query - monopole.centroid);
+        const double most = std::sqrt(least * least + monopole.variance);
+        low += monopole.weight * (label == Label::Negative ? least : -most);
+        high += monopole.weight * (label == Label::Negative ? most : -least);
     }
     EXPECT_GE(exact, low - rounding);
     EXPECT_LE(exact, high + rounding);
@@ -55,7 +57,7 @@ Points awkwardSet() {
 }
 
 TEST(Cluster, SummariesKeepTheirBoundsOnEveryInstructionSet) {
-    std::vector<Points> sets{awkwardSet()};
+    std::vector<Points> sets{awkwardSet(), twoLogs(1500), copiedCloud(1500, 0, 0, 1e-10)};
     for (const Cloud cloud : allClouds)
         sets.push_back(cloudOf(cloud, 4000));
     Dice dice(71);

@@ -11,7 +11,7 @@ double checkBoundsDownFrom(const Field& field, Patch& patch, const Rect& box, Di
     const auto plainScore = [&field](Point p) {
         return plainMeanDistances(field.data().points(), p).score() * field.scale().x;
     };
-    patch.summarise();
+    patch.expandFarField();
     const double rounding = 16 * patch.noise();
     double used = 0;
     for (const Point p : {Point{box.x0, box.y0}, Point{box.x1, box.y0}, box.centre(), dice.in(box)}) {
@@ -53,6 +53,23 @@ TEST(Patch, ErrorBoundsHoldWithClusters) {
             checkBoundsDownFrom(field, patch, box, dice, 8);
         }
     }
+}
+
+TEST(Patch, RoundingBoundHoldsAndCanBeInsideTheTieBand) {
+    Dice dice(63);
+    double least = infinity;
+    for (const Points& points : {transformed(twoLogs(10'000), {100, 1}), copiedCloud(10'000, 0, 0, 1e-11)}) {
+        const Field field{Dataset(points)};
+        for (const Point p : dice.manyIn(*boundsOf(points), 40)) {
+            Patch patch(field, field.allSites(), {p.x, p.x, p.y, p.y}, tieShare / 10 * field.spread());
+            patch.expandFarField();
+            const MeanDistances exact = plainMeanDistances(points, p);
+            const double doubt = (patch.error() + patch.rounding()) / field.scale().x;
+            EXPECT_LE(std::abs(patch.scoreAt(p) / field.scale().x - exact.score()), doubt) << p;
+            least = std::min(least, doubt / (exact.toPositive + exact.toNegative));
+        }
+    }
+    EXPECT_LT(least, tieShare / 2);
 }
 
 } // namespace

@@ -144,4 +144,23 @@ Points copiedCloud(std::size_t count, std::size_t onlyPositive, std::size_t only
     return points;
 }
 
+Points twoLogs(std::size_t count) {
+    Dice dice(count);
+    Points points;
+    for (std::size_t i = 0; i < count; ++i) {
+        const double time = 1.7e9 + 60 * static_cast<double>(i);
+        points.push_back({{time, dice.between(19, 21)}, Label::Positive});
+        points.push_back({{time, dice.between(22, 24)}, Label::Negative});
+    }
+    return points;
+}
+
+Points checkerboard(int side) {
+    Points points;
+    for (int x = 0; x < side; ++x)
+        for (int y = 0; y < side; ++y)
+            points.push_back({Point(x, y), (x + y) % 2 == 0 ? Label::Positive : Label::Negative});
+    return points;
+}
+
 } // namespace separatrix::test

@@ -55,5 +55,9 @@ Points cloudOf(Cloud cloud, std::size_t count, std::uint64_t seed = 1);
 /// `count` points in both classes, then `onlyPositive` and `onlyNegative` more in one. Each copy is moved by
 /// about `jitter`.
 Points copiedCloud(std::size_t count, std::size_t onlyPositive, std::size_t onlyNegative, double jitter = 0);
+/// Two logs of `count` readings with the same timestamps, a minute apart: 20 ± 1 against 23 ± 1.
+Points twoLogs(std::size_t count);
+/// A square lattice whose neighbours are in opposite classes.
+Points checkerboard(int side);
 
 } // namespace separatrix::test

@@ -12,8 +12,11 @@ struct Boundary {
     /// Filled together by the odd-even rule, these cover where the positive class wins.
     std::vector<Polygon> positiveArea;
     /// False where the budget ran out, or rounding hid the score, before every branch was certain to be
-    /// found. The curves are then only a sketch.
+    /// found. The curves are then only a sketch, and the areas hold only what is proven.
     bool complete = true;
+    /// Filled together by the odd-even rule, these cover where no class is proven to win. The negative class
+    /// wins in what is in neither area. Empty where the boundary is complete.
+    std::vector<Polygon> undecidedArea;
 };
 
 /// Traces the curve so that no point of it, between vertices too, is off by more than `tolerance` (given

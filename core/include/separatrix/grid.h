@@ -20,8 +20,9 @@ struct Grid {
     Verdict at(std::size_t column, std::size_t row) const { return verdicts[row * xs.size() + column]; }
 };
 
-/// The nodes start at the frame's lower left corner. Absent with IdenticalClasses. Throws
-/// std::invalid_argument unless isValidGridStep(frame, step).
+/// The nodes start at the frame's lower left corner. Absent with IdenticalClasses, or with UnresolvedBoundary
+/// where MeanDistance::classifyWithinBudget() is. Throws std::invalid_argument unless isValidGridStep(frame,
+/// step).
 Outcome<Grid> tabulateGrid(const MeanDistance& rule, const Rect& frame, GridStep step,
                            const std::stop_token& stop = {});
 /// The least-squares fit through both rows, of y on x or with `alongRows` of x on y, oriented as

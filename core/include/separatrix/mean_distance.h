@@ -37,6 +37,13 @@ public:
     /// The training points that the rule gives to the other class.
     Mistakes mistakes(const std::stop_token& stop = {}) const;
 
+    /// Where the classes nearly coincide, the two above can cost the full sum for every query. These give the
+    /// same exact answers for work in proportion to the points plus the queries, or are absent with
+    /// UnresolvedBoundary. Up to 50 queries are always answered.
+    Outcome<std::vector<Verdict>> classifyWithinBudget(std::span<const Point> queries,
+                                                       const std::stop_token& stop = {}) const;
+    Outcome<Mistakes> mistakesWithinBudget(const std::stop_token& stop = {}) const;
+
     struct Details;
     /// For the library's own use.
     const Details& details() const { return *details_; }

@@ -1,3 +1,5 @@
+// The approximated line: total least squares on the boundary, as the principal axis of its arc length.
+
 #include "distance/rule_details.h"
 #include "lines/principal_axis.h"
 #include "support/parallel.h"
@@ -39,10 +41,13 @@ struct CurveSample {
 std::vector<CurveSample> samplesAlong(const Field& field, const Polyline& curve, double limit) {
     const Point units = field.data().details().units();
     std::vector<CurveSample> samples(2 * (curve.size() - 1));
+    const bool refine = field.affordsTangents(samples.size());
+    // With fewer points a sum takes less time than handing it to a thread.
     forEachIndexIf(field.data().points().size() > 20'000, samples.size(), [&](std::size_t i) {
         const Point chord = curve[i / 2 + 1] - curve[i / 2];
         const double share = 0.5 + (i % 2 == 0 ? -0.5 : 0.5) * std::numbers::inv_sqrt3;
-        const Point p = towardsCurve(field, curve[i / 2] + chord * share, limit);
+        const Point onChord = curve[i / 2] + chord * share;
+        const Point p = refine ? towardsCurve(field, onChord, limit) : onChord;
         samples[i] = {over(p - curve.front(), units), length(over(chord, units))};
     });
     return samples;
@@ -56,6 +61,7 @@ Outcome<Line> approximatedLine(const MeanDistance& rule, const Boundary& boundar
     const Polyline& curve = boundary.curves.front();
     const Point units = rule.data().details().units();
     const Point size = over(sizeOf(boundary.rect), units);
+    // Ten times the tolerance of an export: a longer Newton step has left the curve.
     const auto samples = samplesAlong(rule.details().field, curve, length(size) / 1000);
     double total = 0;
     for (const CurveSample& sample : samples)

@@ -1,3 +1,7 @@
+// From the table to a Boundary: marching squares gives the curves, Douglas–Peucker thins them, and they cut
+// the rectangle into the classes' areas. The curves of an incomplete table are not to be trusted with that,
+// so its areas are put together from the parts of cells that are proven.
+
 #include "distance/contour.h"
 #include "distance/rule_details.h"
 #include "geometry/chords.h"
@@ -59,6 +63,31 @@ std::vector<Polygon> positiveAreaOf(const std::vector<Polyline>& curves, const T
     return areas;
 }
 
+/// Adds the parts of `cell` to the two areas, as few pieces that do not overlap. Returns the verdict that all
+/// of it shares, which is a tie where none of it is proven.
+std::optional<Verdict> addProvenAreas(const Cell& cell, Boundary& boundary) {
+    if (cell.children.empty()) {
+        CellParts parts = partsOf(cell);
+        const bool unproven =
+            parts.sure.positive().empty() && parts.sure.negative().empty() && !parts.unsure.empty();
+        if (!parts.sure.positive().empty())
+            boundary.positiveArea.push_back(std::move(parts.sure[Label::Positive]));
+        if (!parts.unsure.empty())
+            boundary.undecidedArea.push_back(std::move(parts.unsure));
+        return cell.verdict != Verdict::Tie || unproven ? std::optional(cell.verdict) : std::nullopt;
+    }
+    std::optional<Verdict> shared = addProvenAreas(cell.children.front(), boundary);
+    for (const Cell& child : std::span(cell.children).subspan(1))
+        if (addProvenAreas(child, boundary) != shared)
+            shared.reset();
+    if (shared && *shared != Verdict::Negative) {
+        auto& pieces = *shared == Verdict::Positive ? boundary.positiveArea : boundary.undecidedArea;
+        pieces.resize(pieces.size() - cell.children.size());
+        pieces.push_back(outlineOf(cell.box));
+    }
+    return shared;
+}
+
 } // namespace
 
 Point exportTolerance(const Rect& frame) {
@@ -77,10 +106,12 @@ Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Poin
                            ? rule.details().frameTable(rect, stop)
                            : std::make_shared<const Table>(field, rect, tolerance, stop);
     Boundary boundary{rect};
-    boundary.complete = std::ranges::all_of(table->leaves(), &Cell::resolved);
-    for (Polyline& contour : contoursOf(*table)) {
+    boundary.complete = table->complete();
+    std::vector<Polyline> contours = contoursOf(*table);
+    const bool polish = boundary.complete && field.affordsTangents(2 * contours.size());
+    for (Polyline& contour : contours) {
         throwIfStopped(stop);
-        if (contour.front() != contour.back() && boundary.complete) {
+        if (contour.front() != contour.back() && polish) {
             contour.front() = polishedEnd(field, *table, contour.front());
             contour.back() = polishedEnd(field, *table, contour.back());
         }
@@ -88,7 +119,10 @@ Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Poin
         if (Polyline curve = simplified(contour, table->tolerance() * 0.4); !isNegligible(curve, rect))
             boundary.curves.push_back(std::move(curve));
     }
-    boundary.positiveArea = positiveAreaOf(boundary.curves, *table);
+    if (boundary.complete)
+        boundary.positiveArea = positiveAreaOf(boundary.curves, *table);
+    else
+        addProvenAreas(table->root(), boundary);
     return boundary;
 }
 

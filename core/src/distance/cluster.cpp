@@ -1,9 +1,13 @@
+// The upward pass of the tree code, as in the black-box fast multipole method.
+//
 // The distance from a far query is a smooth function of the site. Interpolating it on a Chebyshev grid over
-// the box turns any number of sites into one weighted proxy at each node.
+// the box turns any number of sites into one weighted proxy at each node (P2M), and a parent interpolates its
+// children's proxies in turn (M2M). The proxies play the part of a multipole expansion.
 
 #include "distance/cluster.h"
 
 #include "distance/expansion.h"
+#include "support/compensated_sum.h"
 
 namespace separatrix {
 namespace {
@@ -19,7 +23,15 @@ double seventhPower(double value) {
 
 /// The error of interpolating over an interval, for a unit weight at a clearance of 1.
 double interpolationError(double width) {
-    return 2 * Expansion::largestTerm(proxiesPerSide) * (width / 4) * seventhPower(width / 4);
+    return 2 * LocalExpansion::largestTerm(proxiesPerSide) * (width / 4) * seventhPower(width / 4);
+}
+
+/// A grid over a thin box would tell apart rows that lie close, such as two logs with the same timestamps,
+/// and their proxies would not cancel. An eighth of the length is too little to add to the error.
+Rect thickened(const Rect& box) {
+    const double least = std::max(box.width(), box.height()) / 8;
+    const Point margin = Point{std::max(least - box.width(), 0.0), std::max(least - box.height(), 0.0)} * 0.5;
+    return {box.x0 - margin.x, box.x1 + margin.x, box.y0 - margin.y, box.y1 + margin.y};
 }
 
 } // namespace
@@ -33,28 +45,29 @@ Cluster::Cluster(Cluster first, Cluster second)
       weight_(first.weight_ + second.weight_) {
     extend(box_, {second.box_.x0, second.box_.y0});
     extend(box_, {second.box_.x1, second.box_.y1});
+    box_ = thickened(box_);
     parts_.reserve(2);
     parts_.push_back(std::move(first));
     parts_.push_back(std::move(second));
-    measureMasses();
+    measureMonopoles();
     placeProxies();
 }
 
-void Cluster::measureMasses() {
+void Cluster::measureMonopoles() {
     const Point centre = box_.centre();
     for (const Label label : bothLabels) {
         double weight = 0;
         Point offsets;
         double squares = 0;
-        const auto add = [&](const Mass& mass) {
-            const Point offset = mass.centroid - centre;
-            weight += mass.weight;
-            offsets = offsets + offset * mass.weight;
-            squares += (dot(offset, offset) + mass.variance) * mass.weight;
+        const auto add = [&](const Monopole& monopole) {
+            const Point offset = monopole.centroid - centre;
+            weight += monopole.weight;
+            offsets = offsets + offset * monopole.weight;
+            squares += (dot(offset, offset) + monopole.variance) * monopole.weight;
         };
         for (const Cluster& part : parts_) {
             if (!part.parts_.empty()) {
-                add(part.masses_[label]);
+                add(part.monopoles_[label]);
                 continue;
             }
             for (std::size_t i = 0; i < part.sites_.size; ++i)
@@ -64,7 +77,7 @@ void Cluster::measureMasses() {
         if (weight > 0) {
             const Point mean = offsets * (1 / weight);
             // Rounded up, since it serves as a bound.
-            masses_[label] = {weight, centre + mean, squares / weight * (1 + 1e-12) - dot(mean, mean)};
+            monopoles_[label] = {weight, centre + mean, squares / weight * (1 + 1e-12) - dot(mean, mean)};
         }
     }
 }
@@ -73,15 +86,35 @@ void Cluster::measureMasses() {
 // cancelled, which makes the bound much tighter than one from the sites.
 void Cluster::placeProxies() {
     proxies_ = SiteStore(proxiesPerSide * proxiesPerSide);
-    spreadOverGrid(std::array{parts_[0].proxies(), parts_[1].proxies()}, box_, proxies_.arrays());
+    anterpolate(std::array{parts_[0].proxies(), parts_[1].proxies()}, box_, proxies_.arrays());
+    conserveWeight();
     proxyWeight_ = absoluteWeightOf(proxies_.sites());
     const double unitError = interpolationError(std::max(box_.width(), box_.height())) +
                              interpolationError(std::min(box_.width(), box_.height())) * lebesgueConstant;
-    roundingWeight_ = summaryRounding * proxyWeight_;
+    const double ofCoordinates = epsilon * largestCoordinate(box_);
+    const double ofWeights = kernelRounding * (box_.width() + box_.height());
+    placeRounding_ = ofCoordinates * proxyWeight_;
+    weightRounding_ = epsilon * proxyWeight_;
     for (const Cluster& part : parts_) {
         remainder_ += part.remainder_ + part.proxyWeight_ * unitError;
-        roundingWeight_ += part.roundingWeight_ + kernelRounding * part.proxyWeight_;
+        placeRounding_ += part.placeRounding_ + (ofCoordinates + ofWeights) * part.proxyWeight_;
+        weightRounding_ += part.weightRounding_;
     }
+}
+
+// With the total weight put right, rounding has only moved weight about inside the box. Its effect is then a
+// share of the box's size, not of the distance to the query, and classes that nearly cancel keep their
+// digits.
+void Cluster::conserveWeight() {
+    CompensatedSum lost;
+    const auto add = [&lost](const Sites& sites, double sign) {
+        for (std::size_t i = 0; i < sites.size; ++i)
+            lost.add(sign * sites.weights[i]);
+    };
+    for (const Cluster& part : parts_)
+        add(part.proxies(), 1);
+    add(proxies_.sites(), -1);
+    proxies_.arrays().weights[0] += lost.value();
 }
 
 double Cluster::proxyError(double clearance) const {

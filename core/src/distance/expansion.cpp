@@ -1,3 +1,5 @@
+// Local expansions of the tree code: Cartesian Taylor polynomials of the far field.
+//
 // With u the query's offset in radii and s as in FarMoments, the distance to a site is
 //     |t|·(1 − 2 s·u + |s|²|u|²)^(1/2),
 // and the binomial series of that root gives the polynomial.
@@ -42,7 +44,7 @@ std::array<double, order + 1> powersOf(double value) {
 
 } // namespace
 
-void Expansion::add(const Coefficients& moments) {
+void LocalExpansion::add(const Coefficients& moments) {
 #pragma GCC unroll 9
     for (int n = 0; n <= order; ++n) {
 #pragma GCC unroll 9
@@ -56,9 +58,9 @@ void Expansion::add(const Coefficients& moments) {
 }
 
 // A Taylor shift by Horner's rule along each axis.
-Expansion Expansion::recentred(Point offset, double ratio) const {
-    Expansion shifted = *this;
-    Coefficients& terms = shifted.terms_;
+LocalExpansion LocalExpansion::shifted(Point offset, double ratio) const {
+    LocalExpansion moved = *this;
+    Coefficients& terms = moved.terms_;
 #pragma GCC unroll 9
     for (int done = 0; done < order; ++done)
 #pragma GCC unroll 9
@@ -76,10 +78,10 @@ Expansion Expansion::recentred(Point offset, double ratio) const {
     for (int i = 0; i <= order; ++i)
         for (int j = 0; j <= order - i; ++j)
             terms[i][j] *= powers[i + j];
-    return shifted;
+    return moved;
 }
 
-double Expansion::valueAt(Point offset) const {
+double LocalExpansion::valueAt(Point offset) const {
     double value = 0;
 #pragma GCC unroll 9
     for (int i = order; i >= 0; --i) {
@@ -91,7 +93,7 @@ double Expansion::valueAt(Point offset) const {
     return value;
 }
 
-Bend Expansion::bendWithin(Point halfSize) const {
+TangentGap LocalExpansion::tangentGapWithin(Point halfSize) const {
     const auto xPowers = powersOf(halfSize.x);
     const auto yPowers = powersOf(halfSize.y);
     double middle = 0;
@@ -111,17 +113,17 @@ Bend Expansion::bendWithin(Point halfSize) const {
             (j == 0 ? alongX : i == 0 ? alongY : mixed) += std::abs(term);
         }
     }
-    const double reach = alongX + alongY + mixed;
-    return {middle - reach, middle + reach, Point{alongX + mixed, alongY + mixed} * 2};
+    const double halfRange = alongX + alongY + mixed;
+    return {middle - halfRange, middle + halfRange, Point{alongX + mixed, alongY + mixed} * 2};
 }
 
 // In complex numbers the root is (1 − z)^(1/2)·(1 − z̄)^(1/2) with |z| ≤ ρ, and the bound follows from
 // multiplying the two binomial series.
-double Expansion::largestTerm(int n) {
+double LocalExpansion::largestTerm(int n) {
     return 4 * std::abs(binomial(0.5, n));
 }
 
-double Expansion::truncationFactor(double largestRatio) {
+double LocalExpansion::truncationFactor(double largestRatio) {
     static const double leading = largestTerm(order + 1);
     return leading / (1 - largestRatio);
 }

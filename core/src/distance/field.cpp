@@ -33,15 +33,18 @@ Field::Field(const Dataset& data)
     : data_(data), origin_(data.details().centre + data.details().overallMean()) {
     const Point units = data.details().units();
     const double size = length(over(sizeOf(data.details().bounds), units));
+    // No smaller than about 10⁻¹⁰⁰, so that any rectangle allowed has finite squares in local units.
     localUnit_ = std::ldexp(1.0, size > 0 ? std::max(std::ilogb(size), -330) : 0);
     scale_ = over({1, 1}, units * localUnit_);
     storeSites();
     measureClasses();
+    // The middle and three points round it, placed so that no usual symmetry makes them all tie.
     for (const Point probe : {Point{}, Point{0.5, 0}, Point{-0.3, 0.4}, Point{-0.3, -0.4}})
         contrast_ = std::max(contrast_, std::abs(sumWeightedDistances(store_.sites(), probe * spread_)));
+    // Identical classes leave only rounding, which is far below this, and few others need be sorted.
     constexpr double faintest = 1e-9;
     identical_ = contrast_ <= faintest && haveSameDistribution(data);
-    contrast_ = std::max(contrast_, faintest * spread_);
+    contrast_ = std::max(contrast_, tieShare * spread_);
 }
 
 void Field::storeSites() {
@@ -90,7 +93,6 @@ void Field::measureClasses() {
 
 const Cluster& Field::allSites() const {
     std::call_once(sorting_, [this] {
-        // Classes that differ clearly have too few points in common to repay the search.
         if (classesAreAlike())
             tree_.emplace(netSitesOf(classes_).sites());
         else
@@ -101,15 +103,25 @@ const Cluster& Field::allSites() const {
 }
 
 const Cluster& Field::sitesFor(std::size_t queryCount) const {
+    // Sorting costs about as much as settling this many queries from unsorted sites.
     const bool many = queryCount > std::max<std::size_t>(data_.points().size() / 5, 100'000);
     return sorted_ || classesAreAlike() || many ? allSites() : *unsorted_;
 }
 
+const TieBand& Field::tieBand() const {
+    return tieBand_.get([this] { return TieBand(store_.sites()); });
+}
+
 MeanDistances Field::at(Point query) const {
-    if (!inReach(query)) {
+    if (!canSum(query)) {
         const double distance = length(over(query - origin_, data_.details().units()));
         return {distance, distance, Verdict::Tie};
     }
+    const auto quick = vectorSum(query);
+    return quick ? *quick : plainSum(query);
+}
+
+std::optional<MeanDistances> Field::vectorSum(Point query) const {
     PerClass<double> means;
     for (const Label label : bothLabels)
         means[label] =
@@ -119,11 +131,10 @@ MeanDistances Field::at(Point query) const {
     // The kernel never returns exactly 0, as the distance to a class that is all at the query should be.
     const bool onClass = std::min(means.positive(), means.negative()) < 1e-100;
     if (fromBandEdge <= roundingOfSum(data_.points().size()) * sum || onClass)
-        return plainSum(query);
+        return std::nullopt;
     return judged(means.positive() * localUnit_, means.negative() * localUnit_);
 }
 
-// The definition of every verdict: scalar arithmetic on the points as given, in their order.
 MeanDistances Field::plainSum(Point query) const {
     PerClass<CompensatedSum> sums;
     for (const auto& [at, label] : data_.points()) {

@@ -59,7 +59,10 @@ Outcome<Grid> tabulateGrid(const MeanDistance& rule, const Rect& frame, GridStep
     for (const double y : grid.ys)
         for (const double x : grid.xs)
             nodes.push_back({x, y});
-    grid.verdicts = rule.classify(nodes, stop);
+    const auto verdicts = rule.classifyWithinBudget(nodes, stop);
+    if (!verdicts)
+        return verdicts.why();
+    grid.verdicts = *verdicts;
 
     SeparatingPoints upColumns = separatingPoints(grid, false);
     SeparatingPoints alongRows = separatingPoints(grid, true);

@@ -149,6 +149,7 @@ HWY_INLINE void addRows(SiteArrays terms, std::size_t count, Coefficients& momen
 /// Adds the moments of up to a block of far sites, and overwrites the sites in doing so.
 void addMoments(SiteArrays far, std::size_t count, Disc disc, FarMoments& moments) {
     const Tag tag;
+    Vector magnitude = hn::Zero(tag);
     Vector nextOrder = hn::Zero(tag);
     for (std::size_t index = 0; index < count; index += hn::Lanes(tag)) {
         const Vector x = offsetsAt(far.xs + index, disc.centre.x);
@@ -160,7 +161,9 @@ void addMoments(SiteArrays far, std::size_t count, Disc disc, FarMoments& moment
         const Vector weight = hn::LoadU(tag, far.weights + index);
         hn::StoreU(hn::Mul(x, factor), tag, far.xs + index);
         hn::StoreU(hn::Mul(y, factor), tag, far.ys + index);
-        hn::StoreU(hn::Mul(hn::Mul(square, weight), inverse), tag, far.weights + index);
+        const Vector term = hn::Mul(hn::Mul(square, weight), inverse);
+        hn::StoreU(term, tag, far.weights + index);
+        magnitude = hn::Add(magnitude, hn::Abs(term));
         static_assert(expansionOrder == 8, "the powers below, and the unrolling above, are for this order");
         const Vector ratio2 = hn::Mul(ratio, ratio);
         const Vector ratio4 = hn::Mul(ratio2, ratio2);
@@ -168,6 +171,7 @@ void addMoments(SiteArrays far, std::size_t count, Disc disc, FarMoments& moment
     }
     addRows<0, 2>(far, count, moments.sums);
     addRows<3, expansionOrder>(far, count, moments.sums);
+    moments.magnitude += total(magnitude);
     moments.nextOrder += disc.radius * total(nextOrder);
 }
 
@@ -259,6 +263,7 @@ TangentSums sumTangents(const Sites& sites, const Disc& disc) {
     for (std::size_t begin = 0; begin < sites.size; begin += kernelBlock) {
         const std::size_t end = std::min(begin + kernelBlock, sites.size);
         Vector distance = hn::Zero(tag);
+        Vector magnitude = hn::Zero(tag);
         Vector towardsX = hn::Zero(tag);
         Vector towardsY = hn::Zero(tag);
         Vector netCurvature = hn::Zero(tag);
@@ -272,6 +277,7 @@ TangentSums sumTangents(const Sites& sites, const Disc& disc) {
             const Vector inverse = inverseRoot(square);
             const Vector pull = hn::Mul(weight, inverse);
             distance = hn::MulAdd(square, pull, distance);
+            magnitude = hn::MulAdd(square, hn::Abs(pull), magnitude);
             towardsX = hn::MulAdd(x, pull, towardsX);
             towardsY = hn::MulAdd(y, pull, towardsY);
             const Vector sharpness = hn::Min(inverse, sharpest);
@@ -280,6 +286,7 @@ TangentSums sumTangents(const Sites& sites, const Disc& disc) {
             sums.farCount += hn::CountTrue(tag, hn::And(present, hn::Ge(square, farSquare)));
         }
         sums.distance += total(distance);
+        sums.magnitude += total(magnitude);
         sums.gradient = sums.gradient - Point{total(towardsX), total(towardsY)};
         sums.above += total(hn::Add(curvature, netCurvature)) * disc.radius * disc.radius / 4;
         sums.below += total(hn::Sub(curvature, netCurvature)) * disc.radius * disc.radius / 4;
@@ -319,7 +326,7 @@ FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const 
     return moments;
 }
 
-void spreadOverGrid(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes) {
+void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes) {
     const Tag tag;
     const std::size_t lanes = hn::Lanes(tag);
     const Point centre = box.centre();
@@ -371,7 +378,7 @@ HWY_EXPORT(sumDistances);
 HWY_EXPORT(sumWeightedDistances);
 HWY_EXPORT(sumTangents);
 HWY_EXPORT(sumFarMoments);
-HWY_EXPORT(spreadOverGrid);
+HWY_EXPORT(anterpolate);
 
 Rect boxAround(const Positions& positions) {
     return HWY_DYNAMIC_DISPATCH(boxAround)(positions);
@@ -404,8 +411,8 @@ FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const 
     return HWY_DYNAMIC_DISPATCH(sumFarMoments)(groups, disc, near);
 }
 
-void spreadOverGrid(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes) {
-    HWY_DYNAMIC_DISPATCH(spreadOverGrid)(groups, box, nodes);
+void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes) {
+    HWY_DYNAMIC_DISPATCH(anterpolate)(groups, box, nodes);
 }
 
 } // namespace separatrix

@@ -10,18 +10,22 @@
 
 namespace separatrix {
 
+/// Three arrays of this many fit the first-level cache.
 inline constexpr std::size_t kernelBlock = 1024;
 /// Sums are taken in such blocks, which keeps the worst case for maxPoints under this.
 inline constexpr double kernelRounding = 4e-13;
-/// The same for a sum that has been through a polynomial.
+/// The same for a sum that has been through a polynomial, whose terms can add up to several times its value.
 inline constexpr double summaryRounding = 8 * kernelRounding;
-/// The degree of the polynomials that stand in for far points.
+/// The degree of the polynomials that stand in for far points. Their 45 moments fit the vector registers in
+/// two passes.
 inline constexpr int expansionOrder = 8;
-/// The nodes along each side of the grid that stands in for a cluster of points.
+/// The nodes along each side of the grid that stands in for a cluster of points. Its error is then of the
+/// same order as the polynomials'.
 inline constexpr std::size_t proxiesPerSide = 8;
 /// Twice this many sites can be spread over such a grid within kernelRounding.
 inline constexpr std::size_t mostSitesPerLeaf = 256;
-/// The kernels may read this many finite numbers past the end of an array, or write them.
+/// The kernels may read this many finite numbers past the end of an array, or write them: one vector of the
+/// widest kind.
 inline constexpr std::size_t sitePadding = 8;
 
 /// Points, as an array for each coordinate.
@@ -59,6 +63,7 @@ struct Disc {
 /// Weighted sums over the sites, as seen from a disc's centre.
 struct TangentSums {
     double distance = 0;
+    double magnitude = 0; ///< the same without the weights' signs, which rounding is a share of
     Point gradient;
     double above = 0; ///< how far above that tangent plane the sum can rise within the disc
     double below = 0; ///< how far below it the sum can fall
@@ -71,6 +76,7 @@ using Coefficients = std::array<std::array<double, expansionOrder + 1>, expansio
 /// Sums over the far sites, each of weight w at offset t from the centre, with s = radius·t / |t|².
 struct FarMoments {
     Coefficients sums{};  ///< Σ w·|t|·sₓⁱ·sᵧʲ
+    double magnitude = 0; ///< Σ |w|·|t|
     double nextOrder = 0; ///< Σ |w|·|t|·|s|^(expansionOrder + 1)
     std::size_t nearCount = 0;
 };
@@ -84,8 +90,8 @@ double sumWeightedDistances(const Sites& sites, Point query);
 TangentSums sumTangents(const Sites& sites, const Disc& disc);
 /// Sums the far sites of all the groups, and copies the others to `near`.
 FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const SiteArrays& near);
-/// Writes the nodes of a Chebyshev grid over `box`, which holds the sites. Each node's weight is the weighted
-/// sum of its Lagrange polynomial at the sites.
-void spreadOverGrid(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes);
+/// The transpose of interpolation. Writes the nodes of a Chebyshev grid over `box`, which holds the sites.
+/// Each node's weight is the weighted sum of its Lagrange polynomial at the sites.
+void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes);
 
 } // namespace separatrix

@@ -6,6 +6,9 @@
 
 namespace separatrix {
 
+/// Queries are looked up in blocks that stay in cache and repay a task.
+inline constexpr std::size_t lookUpBlock = 1 << 14;
+
 struct MeanDistance::Details {
     explicit Details(const Dataset& data) : field(data) {}
 

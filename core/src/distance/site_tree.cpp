@@ -1,3 +1,6 @@
+// The source tree of the tree code. A counting sort puts the sites in Morton order on a grid, and halving
+// that order gives a binary tree. A grid cell that holds too many sites is sorted again on a grid of its own.
+
 #include "distance/site_tree.h"
 
 #include <bit>
@@ -8,9 +11,11 @@ namespace {
 
 /// Clusters do not repay their making for this many.
 constexpr std::size_t fewSites = 2000;
-/// Smaller leaves would get more proxies than they have sites. Large sets do with larger leaves.
+/// Smaller leaves would get more proxies than they have sites.
 constexpr std::size_t smallestLeafLimit = 96;
+/// Large sets get larger leaves, since beyond this many the proxies cost more to make than they save.
 constexpr std::size_t leavesWanted = 2000;
+/// So that a Morton code fits 16 bits, and the counts stay in cache.
 constexpr unsigned mostBitsPerAxis = 8;
 
 /// Each number with a 0 put before each of its bits.
@@ -31,6 +36,7 @@ std::vector<std::uint16_t> cellsOf(const Sites& sites, unsigned bits) {
         std::fill(cells.begin() + std::ssize(cells) / 2, cells.end(), 1);
         return cells;
     }
+    // Just under the count of cells, so that the last site falls inside the last.
     const double scale = ((1U << bits) - 0.01) / side;
     for (std::size_t i = 0; i < sites.size; ++i) {
         const Point place = (sites.at(i) - Point{box.x0, box.y0}) * scale;
@@ -48,6 +54,7 @@ SiteTree::SiteTree(const Sites& sites)
       root_(sites.size > fewSites ? grow(sites, 0) : Cluster(store_.sites())) {}
 
 Cluster SiteTree::grow(const Sites& sites, std::size_t begin) {
+    // Some tens of cells to a leaf, so that few need sorting again.
     const unsigned bits = std::min<unsigned>(std::bit_width(sites.size / leafSize_) / 2 + 2, mostBitsPerAxis);
     const std::vector<std::uint16_t> cells = cellsOf(sites, bits);
     std::vector<std::uint32_t> edges((std::size_t{1} << 2 * bits) + 1);

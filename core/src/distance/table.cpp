@@ -1,18 +1,32 @@
+// The target tree for a boundary: an adaptive quadtree whose cells carry patches down from the root.
+//
+// A cell is finished when its slab clears the tie band, or confines the zero of the score to half the
+// tolerance. If that takes more than the budget, or ties fill the cells, the tree is dropped for a sketch of
+// limited depth, and that for a coarser one if need be. A sketch proves less, but what it proves is as
+// certain.
+
 #include "distance/table.h"
 
 #include "support/parallel.h"
 
-#include <atomic>
+#include <separatrix/boundary.h>
 
 namespace separatrix {
 namespace {
 
-/// Work is counted in visits to a site, and a cell costs about this many besides.
-constexpr std::size_t workPerCell = 400;
-constexpr std::size_t budgetedCells = 150'000;
-constexpr std::size_t budgetedVisitsPerSite = 4000;
-/// The cells along each side of the coarse table that stands in when the budget runs out.
-constexpr double coarseCells = 128;
+/// At about 200 bytes each, this many take 60 MB. An ordinary boundary needs some thousands.
+constexpr std::size_t mostCells = 300'000;
+
+/// One try at a table. It may do `fixedWork`, and `workPerPoint` for each point of the data.
+struct Attempt {
+    double sketchCells = 0; ///< along each side; 0 to go on to the tolerance
+    Work fixedWork = 0;
+    Work workPerPoint = 0;
+};
+/// The first has several times what heavily overlapping clouds need. 128 cells are some pixels each on a
+/// screen, and 16 still show which class wins away from the points.
+constexpr std::array<Attempt, 3> tableAttempts{
+    {{0, 100'000'000, 1200}, {128, 15'000'000, 300}, {16, 2'000'000, 100}}};
 
 std::vector<Cell> splitCell(const Rect& box, bool alongX, bool alongY) {
     const Point cut{alongX ? box.centre().x : box.x1, alongY ? box.centre().y : box.y1};
@@ -30,34 +44,36 @@ std::vector<Cell> splitCell(const Rect& box, bool alongX, bool alongY) {
 
 class TableBuilder {
 public:
-    /// A coarse builder has no budget, but stops at coarseCells and never starts a patch afresh.
-    TableBuilder(const Field& field, const Rect& rect, Point tolerance, bool coarse,
+    /// A sketch never starts a patch afresh.
+    TableBuilder(const Field& field, const Rect& rect, Point tolerance, const Attempt& attempt,
                  const std::stop_token& stop)
         : field_(field),
           tolerance_(tolerance),
-          coarse_(coarse),
+          sketch_(attempt.sketchCells > 0),
           stop_(stop),
-          // Halfway between two halvings, so that rounding cannot decide which is the last.
-          smallestCell_(coarse ? sizeOf(rect) * (1.5 / coarseCells) : tolerance * 0.35),
-          budget_(budgetedCells * workPerCell + budgetedVisitsPerSite * field.data().points().size()) {}
+          // Both lie between two halvings, so that rounding cannot decide which is the last. A cell of 0.35
+          // tolerances has a diagonal of half of one.
+          smallestCell_(sketch_ ? sizeOf(rect) * (1.5 / attempt.sketchCells) : tolerance * 0.35),
+          work_(attempt.fixedWork + attempt.workPerPoint * field.data().points().size()) {}
 
-    /// False if the budget ran out. The whole work does not depend on the order, so neither does that.
+    /// False if the attempt was given up.
     bool build(Cell& root) {
         root.verdict = field_.verdictByMoments(root.box);
         if (root.verdict == Verdict::Tie) {
             Patch patch(field_, field_.allSites(), root.box, firstPrecision(root.box));
             fill(root, patch);
         }
-        return !overBudget();
+        return !givenUp();
     }
 
 private:
-    void charge(std::size_t work) { work_.fetch_add(work, std::memory_order_relaxed); }
-    bool overBudget() const { return !coarse_ && work_.load(std::memory_order_relaxed) > budget_; }
+    bool givenUp() const { return work_.exhausted() || cells_.exhausted() || hiddenByTies_; }
 
-    /// What the score changes by over the tolerance, going by its contrast and the distance to the data.
+    /// What the score changes by over the tolerance, going by its contrast and the distance to the data. The
+    /// cap keeps a coarse tolerance from hiding the score's sign. A guess that is too large only costs a
+    /// fresh start.
     double firstPrecision(const Rect& rect) const {
-        const Point tolerance = times(coarse_ ? smallestCell_ : tolerance_, field_.scale());
+        const Point tolerance = times(sketch_ ? smallestCell_ : tolerance_, field_.scale());
         const double distance =
             length(field_.toLocal(rect.centre())) + length(times(sizeOf(rect), field_.scale())) / 4;
         return field_.contrast() * std::min(length(tolerance) / (field_.spread() + distance), 1e-3) / 2;
@@ -65,10 +81,10 @@ private:
 
     void fill(Cell& cell, Patch& patch) {
         throwIfStopped(stop_);
-        charge(workPerCell + patch.looseCount());
+        work_.spend(patch.setUpWork());
         const Slab& slab = patch.slab();
         cell.verdict = slab.verdictOver(cell.box);
-        if (cell.verdict != Verdict::Tie || overBudget())
+        if (cell.verdict != Verdict::Tie || givenUp())
             return;
         const Point steps = times(slab.gradient, tolerance_);
         const double overTolerance = std::sqrt(dot(steps, steps));
@@ -78,9 +94,11 @@ private:
         if (std::abs(slab.middle) + rise <= patch.noise())
             return keep(cell, patch, 2 * slab.halfThickness <= overTolerance);
         // Where the score is flatter than was assumed, the inherited error would move the boundary too far.
+        // It may take a tenth of the tolerance, and a fresh start aims at a quarter of that to leave room
+        // below.
         const double bent = dot(patch.thicknessByAxis(), over(tolerance_, sizeOf(cell.box)));
         const double allowed = std::max(overTolerance, bent) / 10;
-        if (!coarse_ && patch.error() > std::max(allowed, patch.noise())) {
+        if (!sketch_ && patch.error() > std::max(allowed, patch.noise())) {
             Patch afresh(field_, field_.allSites(), cell.box, std::max(allowed, patch.noise()) / 4);
             return fill(cell, afresh);
         }
@@ -93,26 +111,40 @@ private:
         const bool wide = cell.box.width() > smallestCell_.x;
         const bool tall = cell.box.height() > smallestCell_.y;
         if (!wide && !tall)
-            return keep(cell, patch, !coarse_);
+            return keep(cell, patch, !sketch_);
         const Point thickness = patch.thicknessByAxis();
+        // Halving a side quarters its share of the thickness, so a side with under a quarter can wait.
         cell.children = splitCell(cell.box, wide && !(tall && 4 * thickness.x < thickness.y),
                                   tall && !(wide && 4 * thickness.y < thickness.x));
+        // Below this, a task costs about as much to hand over as to do.
         const bool worthThreads = patch.nearCount() > 500;
-        charge(patch.summarise());
+        work_.spend(patch.expandFarField());
+        cells_.spend(cell.children.size());
         forEachIndexIf(worthThreads, cell.children.size(), [&](std::size_t index) {
             Cell& child = cell.children[index];
             child.verdict = field_.verdictByMoments(child.box);
-            if (child.verdict == Verdict::Tie) {
+            if (child.verdict == Verdict::Tie && !givenUp()) {
                 Patch part(patch, child.box);
                 fill(child, part);
             }
         });
     }
 
+    /// Whether ties fill so much of a cell that the score's sign is no guide to the verdicts. They do in any
+    /// deep enough zoom, where the curve is still wanted, so nothing finer than an export of the data counts.
+    bool tiesHideTheBoundary(const Rect& box, const Slab& slab) const {
+        const Point ofData = exportTolerance(field_.data().details().bounds);
+        const Point visible{std::max(tolerance_.x, ofData.x), std::max(tolerance_.y, ofData.y)};
+        return field_.classesAreAlike() && box.width() > visible.x && box.height() > visible.y &&
+               slab.tieGuard > length(times(slab.gradient, visible));
+    }
+
     void keep(Cell& cell, const Patch& patch, bool resolved) {
-        charge(patch.clusteredCount());
+        work_.spend(cell.cornerScores.size() * patch.nearCount());
         cell.slab = patch.slab();
-        cell.resolved = resolved;
+        cell.resolved = resolved && !tiesHideTheBoundary(cell.box, cell.slab);
+        if (resolved && !cell.resolved && !sketch_)
+            hiddenByTies_ = true;
         cell.cornerError = patch.error() + patch.noise();
         std::ranges::transform(cornersOf(cell.box), cell.cornerScores.begin(),
                                [&patch](Point corner) { return patch.scoreAt(corner); });
@@ -120,11 +152,12 @@ private:
 
     const Field& field_;
     Point tolerance_;
-    bool coarse_;
+    bool sketch_;
     const std::stop_token& stop_;
     Point smallestCell_;
-    std::size_t budget_;
-    std::atomic<std::size_t> work_ = 0;
+    Budget work_;
+    Budget cells_{mostCells};
+    std::atomic<bool> hiddenByTies_ = false;
 };
 
 void collectLeaves(const Cell& cell, std::vector<const Cell*>& leaves) {
@@ -143,7 +176,32 @@ Verdict verdictOfCellsUnder(const Cell& cell, Point p) {
     return cell.verdict;
 }
 
+/// The line beyond which `slab` is sure of `label`, with that side positive.
+Line sureSide(const Slab& slab, Label label) {
+    Line line = lineWithNormal(slab.gradient * signOf(label), slab.centre);
+    line.w2 += signOf(label) * slab.middle - slab.halfThickness - slab.tieGuard;
+    return line;
+}
+
 } // namespace
+
+CellParts partsOf(const Cell& leaf) {
+    CellParts parts;
+    if (leaf.verdict != Verdict::Tie) {
+        parts.sure[leaf.verdict == Verdict::Positive ? Label::Positive : Label::Negative] =
+            outlineOf(leaf.box);
+        return parts;
+    }
+    parts.unsure = outlineOf(leaf.box);
+    if (!std::isfinite(leaf.slab.halfThickness))
+        return parts;
+    for (const Label label : bothLabels) {
+        const Line edge = sureSide(leaf.slab, label);
+        parts.sure[label] = clipPolygon(parts.unsure, edge);
+        parts.unsure = clipPolygon(parts.unsure, edge.flipped());
+    }
+    return parts;
+}
 
 Table::Table(const Field& field, const Rect& rect, Point tolerance, const std::stop_token& stop)
     : root_{rect} {
@@ -153,11 +211,13 @@ Table::Table(const Field& field, const Rect& rect, Point tolerance, const std::s
     };
     tolerance_ = {attainable(tolerance.x, rect.x0, rect.x1, field.origin().x),
                   attainable(tolerance.y, rect.y0, rect.y1, field.origin().y)};
-    if (!field.identical() && !TableBuilder(field, rect, tolerance_, false, stop).build(root_)) {
-        root_ = Cell{rect};
-        TableBuilder(field, rect, tolerance_, true, stop).build(root_);
+    for (const Attempt& attempt : tableAttempts) {
+        if (field.identical() || TableBuilder(field, rect, tolerance_, attempt, stop).build(root_))
+            break;
+        root_ = Cell{.box = rect, .resolved = false};
     }
     collectLeaves(root_, leaves_);
+    complete_ = std::ranges::all_of(leaves_, &Cell::resolved);
 }
 
 Verdict Table::verdictAt(Point p) const {

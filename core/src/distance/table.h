@@ -11,9 +11,16 @@ struct Cell {
     Slab slab;
     std::array<double, 4> cornerScores{}; ///< in the order of cornersOf()
     double cornerError = 0;
-    bool resolved = true;       ///< false where rounding or the budget hid the boundary
+    bool resolved = true;       ///< false where rounding, ties or the budget hid the boundary
     std::vector<Cell> children; ///< none, two or four: left to right, then upwards
 };
+
+/// A leaf cut into the convex parts where each class is proven to win, and the rest. Any may be empty.
+struct CellParts {
+    PerClass<Polygon> sure;
+    Polygon unsure;
+};
+CellParts partsOf(const Cell& leaf);
 
 /// A quadtree over a rectangle that is split until each cell is on one side of the boundary, or holds it
 /// between two lines that are half the tolerance apart. It is the same whatever the number of threads.
@@ -25,6 +32,9 @@ public:
     const Rect& rect() const { return root_.box; }
     /// The tolerance asked for, or the least that rounding allows.
     Point tolerance() const { return tolerance_; }
+    /// Whether every leaf is resolved.
+    bool complete() const { return complete_; }
+    const Cell& root() const { return root_; }
     const std::vector<const Cell*>& leaves() const { return leaves_; }
 
     /// The verdict at a point of the rectangle; a tie where the table cannot be sure.
@@ -38,6 +48,7 @@ public:
 private:
     Cell root_;
     Point tolerance_;
+    bool complete_ = true;
     std::vector<const Cell*> leaves_;
 };
 

@@ -24,15 +24,33 @@ struct TwoStage::Stages {
         return {verdict,
                 gauge->sideOf(query) == verdict ? Route::LineAndTableAgree : Route::BetweenLineAndBoundary};
     }
+
+    std::vector<Decision> lookUp(std::span<const Point> queries, const std::stop_token& stop) const {
+        std::vector<Decision> decisions(queries.size());
+        forEachBlock(queries.size(), lookUpBlock, [&](std::size_t begin, std::size_t end) {
+            throwIfStopped(stop);
+            for (std::size_t i = begin; i < end; ++i)
+                decisions[i] = lookUp(queries[i]);
+        });
+        return decisions;
+    }
 };
 
 namespace {
 
-/// The line beyond which `slab` is sure of `label`, with that side positive.
-Line sureSide(const Slab& slab, Label label) {
-    Line line = lineWithNormal(slab.gradient * signOf(label), slab.centre);
-    line.w2 += signOf(label) * slab.middle - slab.halfThickness - slab.tieGuard;
-    return line;
+std::vector<Point> leftToStageTwo(std::span<const Point> queries, std::span<const Decision> decisions) {
+    std::vector<Point> refined;
+    for (std::size_t i = 0; i < queries.size(); ++i)
+        if (!isFast(decisions[i].route))
+            refined.push_back(queries[i]);
+    return refined;
+}
+
+void enterStageTwo(std::span<const Verdict> verdicts, std::span<Decision> decisions) {
+    auto next = verdicts.begin();
+    for (Decision& decision : decisions)
+        if (!isFast(decision.route))
+            decision.verdict = *next++;
 }
 
 } // namespace
@@ -54,21 +72,18 @@ Decision TwoStage::decide(Point query) const {
 }
 
 std::vector<Decision> TwoStage::decide(std::span<const Point> queries, const std::stop_token& stop) const {
-    std::vector<Decision> decisions(queries.size());
-    forEachBlock(queries.size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
-        throwIfStopped(stop);
-        for (std::size_t i = begin; i < end; ++i)
-            decisions[i] = stages_->lookUp(queries[i]);
-    });
-    std::vector<Point> refined;
-    for (std::size_t i = 0; i < queries.size(); ++i)
-        if (!isFast(decisions[i].route))
-            refined.push_back(queries[i]);
-    const std::vector<Verdict> verdicts = stages_->rule.classify(refined, stop);
-    auto next = verdicts.begin();
-    for (Decision& decision : decisions)
-        if (!isFast(decision.route))
-            decision.verdict = *next++;
+    std::vector<Decision> decisions = stages_->lookUp(queries, stop);
+    enterStageTwo(stages_->rule.classify(leftToStageTwo(queries, decisions), stop), decisions);
+    return decisions;
+}
+
+Outcome<std::vector<Decision>> TwoStage::decideWithinBudget(std::span<const Point> queries,
+                                                            const std::stop_token& stop) const {
+    std::vector<Decision> decisions = stages_->lookUp(queries, stop);
+    const auto verdicts = stages_->rule.classifyWithinBudget(leftToStageTwo(queries, decisions), stop);
+    if (!verdicts)
+        return verdicts.why();
+    enterStageTwo(*verdicts, decisions);
     return decisions;
 }
 
@@ -80,19 +95,12 @@ std::vector<Polygon> TwoStage::refinedArea() const {
     };
     const std::optional<Line>& line = stages_->line;
     for (const Cell* cell : stages_->table->leaves()) {
-        const Polygon outline = outlineOf(cell->box);
-        Polygon unsure = cell->verdict == Verdict::Tie ? outline : Polygon{};
-        for (const Label label : bothLabels) {
-            Polygon sure = cell->verdict == verdictFor(label) ? outline : Polygon{};
-            if (!unsure.empty() && std::isfinite(cell->slab.halfThickness)) {
-                const Line edge = sureSide(cell->slab, label);
-                sure = clipPolygon(unsure, edge);
-                unsure = clipPolygon(unsure, edge.flipped());
-            }
-            if (line)
-                add(clipPolygon(sure, label == Label::Positive ? line->flipped() : *line));
+        CellParts parts = partsOf(*cell);
+        if (line) {
+            add(clipPolygon(parts.sure[Label::Positive], line->flipped()));
+            add(clipPolygon(parts.sure[Label::Negative], *line));
         }
-        add(std::move(unsure));
+        add(std::move(parts.unsure));
     }
     return pieces;
 }
