@@ -64,6 +64,24 @@ QString Wording::reason(Absence absence) {
         return tr("This boundary is a curve, not a line.");
     case Absence::TooFewPoints:
         return tr("There are too few points to hold some out.");
+    case Absence::LineMissesData:
+        return tr("No line through the data does as well as giving every point one class.");
+    case Absence::OverBudget:
+        return tr("The classes are so alike that the fewest errors could not be proven.");
+    case Absence::AllowanceTooLow:
+        return tr("No line makes as few errors as are allowed.");
+    case Absence::NoAllowedStep:
+        return tr("The search tried no line within the errors allowed.");
+    case Absence::SingularCovariance:
+        return tr("The points lie on one line, so no Gaussian fits them.");
+    case Absence::FewerThanK:
+        return tr("There are fewer points than neighbours to ask. Choose a smaller k.");
+    case Absence::TooManyPoints:
+        return tr("There are more points than this method can fit.");
+    case Absence::NoDirection:
+        return tr("No direction tells the classes apart, so there is no line.");
+    case Absence::NoTestPoints:
+        return tr("There is no test set yet.");
     }
     Q_UNREACHABLE();
 }
@@ -98,6 +116,24 @@ QString Wording::shortReason(Absence absence) {
         return tr("a curve");
     case Absence::TooFewPoints:
         return tr("too few points");
+    case Absence::LineMissesData:
+        return tr("no useful line");
+    case Absence::OverBudget:
+        return tr("classes too alike");
+    case Absence::AllowanceTooLow:
+        return tr("too few errors allowed");
+    case Absence::NoAllowedStep:
+        return tr("no allowed line");
+    case Absence::SingularCovariance:
+        return tr("points on one line");
+    case Absence::FewerThanK:
+        return tr("k above the count");
+    case Absence::TooManyPoints:
+        return tr("too many points");
+    case Absence::NoDirection:
+        return tr("no direction");
+    case Absence::NoTestPoints:
+        return tr("no test set");
     }
     Q_UNREACHABLE();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <exception>
 #include <memory>
@@ -25,6 +26,15 @@ enum class Absence : std::uint8_t {
     UnresolvedBoundary, ///< the classes so nearly coincide that the budget ran out
     NotALine,           ///< the method's boundary is a curve
     TooFewPoints,       ///< no fold of the cross-validation could be fitted, or the grid has no rows to fit
+    LineMissesData,     ///< only a line that gives every point one class makes the fewest errors
+    OverBudget,         ///< the classes are so alike that the fewest errors were not proven
+    AllowanceTooLow,    ///< no line makes as few errors as are allowed
+    NoAllowedStep,      ///< the search tried no line within the errors allowed
+    SingularCovariance, ///< the points of a Gaussian lie on one line
+    FewerThanK,         ///< there are fewer points than neighbours to ask
+    TooManyPoints,      ///< more than the method's limit
+    NoDirection,        ///< the best weights are zero, so there is no line
+    NoTestPoints,
 };
 
 /// A result, or the reason why the data has none. Copies share the value.
@@ -32,7 +42,11 @@ template <class T>
 class Outcome {
 public:
     Outcome() = default;
-    Outcome(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+    Outcome(const T& value) : value_(std::make_shared<const T>(value)) {}
+    Outcome(T&& value) : value_(std::make_shared<const T>(std::move(value))) {}
+    /// For a value whose class derives from T.
+    template <std::derived_from<T> Derived>
+    Outcome(std::shared_ptr<Derived> value) : value_(std::move(value)) {}
     Outcome(Absence reason) : reason_(reason) {}
 
     explicit operator bool() const { return value_ != nullptr; }
