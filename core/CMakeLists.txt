@@ -32,7 +32,7 @@ separatrix_core_target(separatrix_core)
 set_target_properties(separatrix_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(separatrix_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy TBB::tbb)
 # Highway includes the kernels' file once for each instruction set; the others hold the heavy templates.
-set_source_files_properties(src/distance/kernels.cpp src/lines/least_squares.cpp src/support/parallel.cpp
+set_source_files_properties(src/distance/kernels.cpp src/methods/least_squares.cpp src/support/parallel.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(CMakePackageConfigHelpers)

@@ -47,6 +47,7 @@ struct Explanation {
     std::optional<double> probability; ///< of class +1
     std::vector<LabelledPoint> neighbours;
     std::vector<Comparison> path;
+    std::optional<MeanDistances> distances;
 };
 
 /// A method fitted to data. It is immutable, and any thread may use it. Positions are in the data's units.

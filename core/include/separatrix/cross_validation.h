@@ -14,8 +14,8 @@ struct CrossValidation {
     std::optional<Absence> shortfall;
 };
 
-/// Stratified cross-validation with the study's frame, search and metric. The same seed gives the same folds
-/// on every platform. Absent where the method does not exist for the whole data, or with
+/// Stratified cross-validation with the study's frame, search, parameters and metric. The same seed gives the
+/// same folds on every platform. Absent where the method does not exist for the whole data, or with
 /// TooFewPoints.
 Outcome<CrossValidation> crossValidate(Study& study, Method method, std::uint64_t seed,
                                        const std::stop_token& stop = {});

@@ -61,6 +61,13 @@ public:
         return *value_;
     }
     const T* operator->() const { return &**this; }
+    /// What `compute` makes of the value, or else the same reason.
+    template <class Result, class Compute>
+    Outcome<Result> then(const Compute& compute) const {
+        if (!value_)
+            return reason_;
+        return compute(*value_);
+    }
 
 private:
     std::shared_ptr<const T> value_;

@@ -23,6 +23,10 @@ Verdict classify(const Dataset& data, const Line& line, Point query);
 /// The indices of the first `limit` points that `line` gets wrong.
 std::vector<std::size_t> misclassified(const Dataset& data, const Line& line, std::size_t limit);
 
+/// The point of `line` that is nearest to `p`, in the set's metric. `line` must have a normal that is not
+/// zero.
+Point nearestOn(const Dataset& data, const Line& line, Point p);
+
 /// A line as y = slope·x + intercept, or as x = intercept where it is vertical.
 struct Equation {
     bool vertical = false;

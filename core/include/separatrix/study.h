@@ -1,37 +1,14 @@
 #pragma once
 
-#include <separatrix/boundary.h>
+#include <separatrix/grid.h>
+#include <separatrix/memo.h>
+#include <separatrix/method.h>
 #include <separatrix/rating.h>
+#include <separatrix/score.h>
 #include <separatrix/search.h>
-
-#include <array>
-#include <map>
-#include <string_view>
+#include <separatrix/two_stage.h>
 
 namespace separatrix {
-
-enum class Method : std::uint8_t {
-    FirstZeroError, ///< the search's green line
-    LastZeroError,  ///< its brown line
-    EqualMargins,   ///< its zero-error line with the smallest margin gap
-    Perceptron,     ///< where the perceptron stops, at zero errors or at its limit
-    LeastSquares,
-    MaxMargin,
-    NearestCentroid,
-    Approximation,
-    MeanDistance,
-};
-inline constexpr std::array allMethods{Method::FirstZeroError,  Method::LastZeroError, Method::EqualMargins,
-                                       Method::Perceptron,      Method::LeastSquares,  Method::MaxMargin,
-                                       Method::NearestCentroid, Method::Approximation, Method::MeanDistance};
-/// The methods that give a line without a search.
-inline constexpr std::array singleLineMethods{Method::LeastSquares, Method::MaxMargin,
-                                              Method::NearestCentroid, Method::Approximation};
-
-/// The name in files and on the command line, such as "least-squares".
-std::string_view nameOf(Method method);
-/// Nothing for an unknown name.
-std::optional<Method> methodNamed(std::string_view name);
 
 /// Every method on one data set, each computed on first use and kept. One thread at a time may use it.
 class Study {
@@ -40,35 +17,82 @@ public:
     explicit Study(const Dataset& data);
     /// Throws std::invalid_argument unless isValidFrame(frame).
     Study(Dataset data, const Rect& frame, const SearchSettings& search = {});
+    /// A study of `other` with the same settings and test points. Any thread may call it.
+    Study on(Dataset other) const;
 
     const Dataset& data() const { return data_; }
     const Rect& frame() const { return frame_; }
     const SearchSettings& searchSettings() const { return searchSettings_; }
-    /// Each forgets only what depends on the change, and ends references to it. setFrame() throws as the
-    /// constructor does.
+    const Parameters& parameters() const { return parameters_; }
+    std::span<const LabelledPoint> testPoints() const { return test_.points(); }
+
+    // Only what depends on a change is computed again, which ends references to it.
+
+    /// Throws as the constructor does.
     void setFrame(const Rect& frame);
-    void setSearchSettings(const SearchSettings& search);
+    void setSearchSettings(const SearchSettings& search) { searchSettings_ = search; }
+    void setParameters(const Parameters& parameters) { parameters_ = parameters; }
+    /// Points to score on. They reach no fit. Throws as the constructor of Dataset does.
+    void setTestPoints(std::span<const LabelledPoint> points);
+
+    /// The fitted method, or why it does not exist for the data. So too for all that follow.
+    const Outcome<Classifier>& classifier(Method method, const std::stop_token& stop = {});
+    const Outcome<RatedLine>& line(Method method, const std::stop_token& stop = {});
+    /// Inside the frame, to exportTolerance().
+    const Outcome<Boundary>& boundary(Method method, const std::stop_token& stop = {});
+    /// On the training points.
+    const Outcome<Score>& score(Method method, const std::stop_token& stop = {});
+    const Outcome<Score>& testScore(Method method, const std::stop_token& stop = {});
+    /// A verdict for each query.
+    Outcome<std::vector<Verdict>> classify(Method method, std::span<const Point> queries,
+                                           const std::stop_token& stop = {});
+    /// The line through two points, on its better side.
+    Outcome<Classifier> lineThrough(const Segment& handles) const;
 
     /// runSearch() with the settings.
     const Outcome<Search>& search(const std::stop_token& stop = {});
+
     /// MeanDistance::of() the data.
     const Outcome<MeanDistance>& meanDistance();
-    /// The curve inside the frame, to exportTolerance().
+    /// The boundary of mean distance.
     const Outcome<Boundary>& boundary(const std::stop_token& stop = {});
-    /// The method's line, or why it has none.
-    const Outcome<RatedLine>& line(Method method, const std::stop_token& stop = {});
-    /// The method's verdict for each finite query, or why the method does not exist for the data.
-    Outcome<std::vector<Verdict>> classify(Method method, std::span<const Point> queries,
-                                           const std::stop_token& stop = {});
+    /// The widestSliver() between that and the approximated line.
+    Outcome<Segment> sliver(const std::stop_token& stop = {});
+    /// Mean distance over the frame, with the approximated line if there is one.
+    const Outcome<TwoStage>& twoStage(const std::stop_token& stop = {});
+    /// Each throws as tabulateGrid() does.
+    const Outcome<Grid>& grid(GridStep step, const std::stop_token& stop = {});
+    Outcome<Line> gridFit(GridStep step, const std::stop_token& stop = {});
 
 private:
+    /// What a fit depends on besides the data. What its method does not use is left at the default.
+    struct FitInputs {
+        std::vector<double> arguments;
+        Rect frame;
+        SearchSettings search;
+        friend bool operator==(const FitInputs&, const FitInputs&) = default;
+    };
+    /// A classifier and what has been derived from it.
+    struct Fitted {
+        Memo<Outcome<Classifier>, FitInputs> classifier;
+        Memo<Outcome<RatedLine>, FitInputs> line;
+        Memo<Outcome<Boundary>, FitInputs, Rect> boundary;
+        Memo<Outcome<Score>, FitInputs> score;
+        Memo<Outcome<Score>, FitInputs> testScore;
+    };
+    FitInputs inputsOf(Method method) const;
+
     Dataset data_;
+    Dataset test_ = Dataset();
     Rect frame_;
     SearchSettings searchSettings_;
-    Outcome<Search> search_;
-    Outcome<MeanDistance> meanDistance_;
-    Outcome<Boundary> boundary_;
-    std::map<Method, Outcome<RatedLine>> lines_;
+    Parameters parameters_;
+
+    std::map<Method, Fitted> fitted_;
+    Memo<Outcome<Search>, SearchSettings> search_;
+    Memo<Outcome<MeanDistance>> meanDistance_;
+    Memo<Outcome<TwoStage>, Rect> twoStage_;
+    Memo<Outcome<Grid>, Rect, GridStep> grid_;
 };
 
 } // namespace separatrix

@@ -39,6 +39,12 @@ std::vector<std::size_t> misclassified(const Dataset& data, const Line& line, st
     return indices;
 }
 
+Point nearestOn(const Dataset& data, const Line& line, Point p) {
+    const Point units = data.details().units();
+    const Point normal = times(normalOf(line), units);
+    return p - times(unit(normal), units) * (preciseValue(line, p) / length(normal));
+}
+
 Equation equationOf(const Line& line) {
     // Subtracting from 0.0 keeps −0 out of the answer.
     if (!std::isfinite(line.w0 / line.w1) || !std::isfinite(line.w2 / line.w1))

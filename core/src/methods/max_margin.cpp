@@ -1,22 +1,30 @@
+// The line down the middle of the widest empty corridor between the classes' hulls.
+
 #include "lines/gauge.h"
+#include "methods/linear_classifier.h"
 
 #include <separatrix/lines.h>
+#include <separatrix/study.h>
 
 namespace separatrix {
+namespace {
 
-Outcome<Line> nearestCentroid(const Dataset& data) {
-    const Dataset::Details& details = data.details();
-    if (const auto reason = details.noCentroidStep())
-        return *reason;
-    // Rounding on an axis of large numbers could outweigh a true difference on the other.
-    Point step = details.centroidStep();
-    for (const auto axis : {&Point::x, &Point::y})
-        if (std::abs(step.*axis) <= details.tolerance.*axis / 2)
-            step.*axis = 0;
-    const Point normal = over(over(step, details.units()), details.units());
-    return details.lineWithValue(normal,
-                                 -dot(normal, midpoint(details.means.positive(), details.means.negative())));
-}
+class MaxMarginClassifier : public LinearClassifier {
+public:
+    MaxMarginClassifier(const Dataset& data, const MaxMargin& widest)
+        : LinearClassifier(data, widest.line), widest_(widest) {}
+
+    Evidence evidence(const Rect& rect, Point, const std::stop_token&) const override {
+        Evidence evidence = corridorBetween(widest_.positiveEdge, widest_.negativeEdge, rect);
+        evidence.supportVectors = widest_.support;
+        return evidence;
+    }
+
+private:
+    MaxMargin widest_;
+};
+
+} // namespace
 
 Outcome<MaxMargin> maxMargin(const Dataset& data) {
     const Dataset::Details& details = data.details();
@@ -35,6 +43,15 @@ Outcome<MaxMargin> maxMargin(const Dataset& data) {
                 result.support.push_back(vertex);
     }
     return result;
+}
+
+MethodInfo maxMarginEntry() {
+    const auto fit = [](Study& study, std::span<const double>, const std::stop_token&) {
+        return maxMargin(study.data()).then<Classifier>([&](const MaxMargin& widest) {
+            return std::make_shared<MaxMarginClassifier>(study.data(), widest);
+        });
+    };
+    return {.id = Method::MaxMargin, .name = "max-margin", .fit = fit, .measuresDistance = true};
 }
 
 } // namespace separatrix

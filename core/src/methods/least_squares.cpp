@@ -1,7 +1,11 @@
+// The line that minimises Σ(1 − margin)², from the normal equations.
+
 #include "geometry/dataset_details.h"
 #include "lines/principal_axis.h"
+#include "methods/linear_classifier.h"
 
 #include <separatrix/lines.h>
+#include <separatrix/study.h>
 
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
@@ -58,6 +62,13 @@ Outcome<Line> leastSquares(const Dataset& data) {
         normal = over(axis * weights.x() + leftOf(axis) * weights.y(), details.tolerance);
     }
     return details.lineWithValue(normal, 2 * share - 1 - dot(normal, details.overallMean()));
+}
+
+MethodInfo leastSquaresEntry() {
+    const auto fit = [](Study& study, std::span<const double>, const std::stop_token&) {
+        return classifierOf(study.data(), leastSquares(study.data()));
+    };
+    return {.id = Method::LeastSquares, .name = "least-squares", .fit = fit};
 }
 
 } // namespace separatrix
