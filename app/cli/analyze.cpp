@@ -1,106 +1,132 @@
+#include "analysis/calculator.h"
 #include "cli/point_options.h"
-#include "formats/atomic_write.h"
-#include "formats/json_text.h"
-
-#include <separatrix/grid.h>
-#include <separatrix/region.h>
-
-#include <numeric>
+#include "document/method_styles.h"
+#include "formats/text/json_writer.h"
 
 namespace separatrix::app {
 namespace {
 
 constexpr double defaultSlopeStep = 0.1;
 
-std::string classesJson(const Dataset& data, const Names& names) {
-    return json::array(std::array{Label::Positive, Label::Negative}, [&](Label label) {
-        return json::object(
-            {{"name", json::string(names.of(label))}, {"count", json::integer(data.count(label))}});
+/// The methods that give a line without a search.
+std::vector<Method> reportedLines() {
+    std::vector<Method> methods;
+    std::ranges::copy_if(allMethods, std::back_inserter(methods), [](Method method) {
+        return !infoOf(method).bends && !infoOf(method).usesSearch &&
+               styleOf(method).group != MethodStyle::Group::Search;
     });
+    return methods;
 }
 
-std::string slopeSearchJson(const Search& search) {
-    const auto slope = [&](std::size_t step) { return json::number(search.steps[step].parameter); };
-    const auto zeroErrorStep = [&](std::size_t step) {
-        return json::object(
-            {{"slope", slope(step)}, {"margin_gap", json::number(search.steps[step].marginGap)}});
-    };
-    return json::object({{"step", json::number(search.plan.sweep.step)},
-                         {"zero_error", json::array(search.zeroError, zeroErrorStep)},
-                         {"best_slope", json::orNull(search.best, slope)}});
+Needs reportNeeds() {
+    Needs needs = needsOf(Method::MeanDistance, {Aspect::Boundary, Aspect::Score});
+    needs.insert({Product::Search, Product::Fan, Product::FrameRegion, Product::Grid});
+    for (const Method method : reportedLines())
+        needs.insert(MethodNeed{method, Aspect::Line});
+    return needs;
 }
 
-std::string equalMarginsJson(const Dataset& data) {
-    const auto degrees = [](const Fan& fan) { return json::pair(fan.fromDegrees, fan.toDegrees); };
-    return json::object({{"pivot", json::orNull(equalMarginPivot(data), json::point)},
-                         {"fan_degrees", json::orNull(equalMarginFan(data), degrees)}});
-}
+class Report {
+public:
+    Report(JsonWriter& json, const Analysis& analysis) : json_(json), analysis_(analysis) {}
 
-std::string regionJson(const std::vector<Polygon>& polygons) {
-    const double total = std::transform_reduce(polygons.begin(), polygons.end(), 0.0, std::plus(), area);
-    return json::object({{"area", json::number(total)}, {"polygons", json::array(polygons, json::points)}});
-}
-
-std::string linesJson(Study& study) {
-    json::Members lines;
-    for (const Method method : singleLineMethods) {
-        lines.emplace_back(nameOf(method), json::orNull(study.line(method), [&](const RatedLine& rated) {
-                               json::Members line{{"w", json::weights(rated.line)},
-                                                  {"errors", json::integer(rated.errors)},
-                                                  {"ties", json::integer(rated.ties)}};
-                               if (method == Method::MaxMargin)
-                                   line.emplace_back("margin", json::number(rated.margin));
-                               return json::object(line);
-                           }));
+    void writeMembers() {
+        json_.key("classes");
+        json_.array(std::array{Label::Positive, Label::Negative}, [&](Label label) {
+            json_.object([&] {
+                json_.member("name", analysis_.request.setup.names.of(label));
+                json_.member("count", analysis_.data.count(label));
+            });
+        });
+        json_.member("frame", analysis_.request.setup.frame);
+        json_.member("separable", analysis_.data.separable());
+        object("slope_search", analysis_.search, &Report::writeSearch);
+        object("equal_margins", analysis_.equalMarginPivot, &Report::writeFan);
+        object("zero_error_region", analysis_.frameRegion, &Report::writeRegion);
+        json_.key("lines");
+        json_.object([&] { writeLines(); });
+        object("boundary", analysis_.boundaries[Method::MeanDistance], &Report::writeBoundary);
+        object("grid", analysis_.grid, &Report::writeGrid);
     }
-    return json::tallObject(lines, 1);
-}
 
-std::string boundaryJson(Study& study) {
-    return json::orNull(study.boundary(), [&](const Boundary& boundary) {
-        const Mistakes mistakes = study.meanDistance()->mistakes();
-        return json::object({{"errors", json::integer(mistakes.count)},
-                             {"ties", json::integer(mistakes.ties)},
-                             {"complete", json::boolean(boundary.complete)},
-                             {"curves", json::array(boundary.curves, json::points)}});
-    });
-}
+private:
+    /// A member that is null, or else an object whose members `write` gives.
+    template <class T>
+    void object(std::string_view name, const Outcome<T>& outcome, void (Report::*write)(const T&)) {
+        json_.member(name, outcome, [&](const T& value) { json_.object([&] { (this->*write)(value); }); });
+    }
 
-std::string gridJson(Study& study, GridStep step) {
-    return json::orNull(tabulateGrid(*study.meanDistance(), study.frame(), step), [&](const Grid& grid) {
-        const auto fit = [](const Line& line) { return json::object({{"w", json::weights(line)}}); };
-        const Outcome<RatedLine>& rated = study.line(Method::Approximation);
-        const Outcome<Line> approximation = rated ? Outcome<Line>(rated->line) : Outcome<Line>(rated.why());
-        return json::object(
-            {{"step", json::pair(grid.step.x, grid.step.y)},
-             {"separating_points", json::array(std::array{grid.positiveRow, grid.negativeRow}, json::points)},
-             {"fit", json::orNull(gridFit(grid, approximation), fit)}});
-    });
-}
+    void writeSearch(const Search& search) {
+        json_.member("step", search.plan.sweep.step);
+        json_.key("zero_error");
+        json_.array(search.zeroError, [&](std::size_t index) {
+            json_.object([&] {
+                json_.member("slope", search.steps[index].parameter);
+                json_.member("margin_gap", search.steps[index].marginGap);
+            });
+        });
+        json_.member("best_slope", search.best,
+                     [&](std::size_t index) { json_.value(search.steps[index].parameter); });
+    }
+
+    void writeFan(const Point& pivot) {
+        json_.member("pivot", pivot);
+        json_.member("fan_degrees", analysis_.fan, [&](const Fan& fan) {
+            json_.value(std::array{fan.fromDegrees, fan.toDegrees});
+        });
+    }
+
+    void writeRegion(const Region& region) {
+        json_.member("area", region.area);
+        json_.member("polygons", region.polygons);
+    }
+
+    void writeLines() {
+        for (const Method method : reportedLines())
+            json_.member(nameOf(method), analysis_.lines[method], [&](const RatedLine& rated) {
+                json_.object([&] {
+                    json_.member("w", rated.line);
+                    json_.member("errors", rated.errors);
+                    json_.member("ties", rated.ties);
+                    if (styleOf(method).merit == MethodStyle::Merit::Margin)
+                        json_.member("margin", rated.margin);
+                });
+            });
+    }
+
+    void writeBoundary(const Boundary& boundary) {
+        const Outcome<Score>& score = analysis_.scores[Method::MeanDistance];
+        json_.member("errors", score, [&](const Score& known) { json_.value(known.errors()); });
+        json_.member("ties", score, [&](const Score& known) { json_.value(known.ties()); });
+        json_.member("complete", boundary.complete);
+        json_.member("curves", boundary.curves);
+    }
+
+    void writeGrid(const Grid& grid) {
+        json_.member("step", Point{grid.step.x, grid.step.y});
+        json_.member("separating_points", std::array{grid.positiveRow, grid.negativeRow});
+        json_.member("fit", analysis_.gridFit,
+                     [&](const Line& line) { json_.object([&] { json_.member("w", line); }); });
+    }
+
+    JsonWriter& json_;
+    const Analysis& analysis_;
+};
 
 void runAnalyze(const QCommandLineParser& parser) {
     const double step = parser.isSet("step") ? numbersOf(parser, "step", {1}).front() : defaultSlopeStep;
     if (step <= 0)
         throw UsageError{"--step must be above 0."};
-    const Contents contents = loadPoints(parser).contents;
-    Study study = completeStudyOf(parser, contents);
-    study.setSearchSettings({.kind = SearchKind::Slope, .step = step});
-    if (!study.search() && study.search().why() == Absence::BadRange)
+    Contents contents = loadPoints(parser).contents;
+    requireBothClasses(parser, contents);
+    contents.setup.search = {.kind = SearchKind::Slope, .step = step};
+    const Analysis analysis = analyse(contents, reportNeeds());
+    if (!analysis.search && analysis.search.why() == Absence::BadRange)
         throw UsageError{"--step is so small that the search would take more than 1,000,000 steps."};
-
-    const Dataset& data = study.data();
-    const json::Members report{
-        {"classes", classesJson(data, contents.setup.names)},
-        {"frame", json::rect(study.frame())},
-        {"separable", json::boolean(data.separable())},
-        {"slope_search", json::orNull(study.search(), slopeSearchJson)},
-        {"equal_margins", equalMarginsJson(data)},
-        {"zero_error_region", json::orNull(zeroErrorRegion(data, study.frame()), regionJson)},
-        {"lines", linesJson(study)},
-        {"boundary", boundaryJson(study)},
-        {"grid", gridJson(study, gridStepOf(contents.setup))},
-    };
-    writeStandardOutput([&](QIODevice& out) { writeBytes(out, json::tallObject(report, 0) + '\n'); });
+    writeStandardOutput([&](QIODevice& out) {
+        JsonWriter::document(
+            out, [&](JsonWriter& json) { json.object([&] { Report(json, analysis).writeMembers(); }); });
+    });
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "cli/point_options.h"
-#include "document/wording.h"
-#include "formats/result_tables.h"
+#include "export/result_tables.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 namespace {
@@ -26,14 +26,13 @@ void runClassify(const QCommandLineParser& parser) {
 
     const Opened opened = loadPoints(parser, AxisOptions::AlsoForQueries);
     const Contents& contents = opened.contents;
-    Study study = completeStudyOf(parser, contents);
+    requireBothClasses(parser, contents);
     const Input input = inputOf(parser, arguments[1]);
     // After a table, the options have already had their effect, through its names and layout.
     const Choice axes =
         opened.format == Format::Document ? Choice{parser.value("x"), parser.value("y")} : Choice();
     const Queries queries = readQueries(input, contents.setup.names, opened.layout, axes);
-    const Outcome<Classified> classified =
-        method ? classifyQueries(study, *method, queries.rows) : classifyInTwoStages(study, queries.rows);
+    const Outcome<Classified> classified = classifyQueries(contents, method, queries.rows);
     if (!classified)
         throw DataError{
             QString("%1 does not exist for these points. %2").arg(name, Wording::reason(classified.why()))};

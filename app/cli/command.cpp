@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "formats/number_text.h"
+#include "formats/text/number_text.h"
 
 #include <QFile>
 

@@ -1,8 +1,9 @@
 #include "cli/command_line.h"
 
+#include "cli/method_options.h"
 #include "cli/point_options.h"
-#include "document/language.h"
 #include "formats/atomic_write.h"
+#include "language/language.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -31,7 +32,8 @@ QString synopsisOf(const Command& command) {
 }
 
 void prepareParser(QCommandLineParser& parser, const std::optional<Command>& command) {
-    parser.addOptions(command ? command->options + pointOptions() : pointOptions());
+    parser.addOptions(command ? command->options + pointOptions() + methodOptions()
+                              : pointOptions() + methodOptions());
     parser.addOptions({{{"h", "help"}, "Show this help."}, {{"v", "version"}, "Show the version."}});
     parser.addPositionalArgument("POINTS",
                                  QString("A file of points, - for standard input, or sample:NAME with "

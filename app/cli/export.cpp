@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/export_options.h"
-#include "document/language.h"
+#include "language/language.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -47,7 +47,7 @@ Command exportCommand() {
             {{"what",
               QString("What to write, where the extension allows several: %1.").arg(nameList(subjectInfos())),
               "NAME"},
-             {"layers", QString("The layers to write, or none, from: %1.").arg(layerNameList(allLayers())),
+             {"layers", QString("The layers to write, or none, from: %1.").arg(layerNameList(everyLayer())),
               "A,B,..."},
              {"preset", QString("The look, with its size and scale: %1.").arg(nameList(presets())), "NAME"},
              {"size", "The size of a picture.", "WxH"},

@@ -1,8 +1,10 @@
 #include "cli/export_options.h"
 
-#include "document/wording.h"
+#include "analysis/calculator.h"
+#include "document/search_names.h"
+#include "export/boundaries.h"
 #include "export/figure_export.h"
-#include "formats/boundaries.h"
+#include "language/wording.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -58,8 +60,8 @@ LayerSet defaultLayersOf(Subject subject) {
     if (subject == Subject::Boundaries)
         return defaultBoundaryLayers();
     if (subject == Subject::Plot)
-        return {LayerId::Region, LayerId::Boundary, LayerId::Approximation, LayerId::MarkerClasses};
-    return {LayerId::Search};
+        return {Overlay::Region, Method::MeanDistance, Method::Approximation, Overlay::MarkerClasses};
+    return {Overlay::Search};
 }
 
 FigureOptions figureOptions(const QCommandLineParser& parser) {
@@ -95,31 +97,26 @@ void applyCompare(const QCommandLineParser& parser, Presentation& presentation) 
             throw UsageError{"--compare takes two methods, such as max-margin,mean-distance."};
         presentation.compared.at(side) = *method;
     }
-    presentation.layers.insert(LayerId::Disagreement);
+    presentation.layers.insert(Overlay::Disagreement);
 }
 
 void applySearch(const QCommandLineParser& parser, Contents& contents) {
-    static constexpr auto kinds =
-        std::to_array<Named<SearchKind>>({{"slope", SearchKind::Slope},
-                                          {"turn", SearchKind::Turn},
-                                          {"slope-intercept", SearchKind::SlopeIntercept},
-                                          {"perceptron", SearchKind::Perceptron}});
     SearchSettings& settings = contents.setup.search;
     if (parser.isSet("search"))
-        settings = {namedOption(parser, "search", kinds).value};
+        settings = {namedOption(parser, "search", namedSearches).kind};
     if (parser.isSet("step")) {
         settings.kind = settings.kind.value_or(SearchKind::Slope);
         settings.step = numbersOf(parser, "step", {1}).front();
     }
     if (!parser.isSet("at") && !parser.isSet("step"))
         return;
-    const Outcome<Search> search = studyOf(contents.points, contents.setup).search();
+    const Outcome<Search> search = analyse(contents, {Product::Search}).search;
     if (!search && search.why() == Absence::BadRange)
         throw UsageError{Wording::reason(search.why())};
     if (!parser.isSet("at"))
         return;
     Presentation& presentation = contents.presentation;
-    presentation.layers.insert(LayerId::Search);
+    presentation.layers.insert(Overlay::Search);
     const QString at = parser.value("at");
     if (at != u"green" && at != u"brown")
         presentation.step = at == u"last" ? finalStep : wholeOption(parser, "at") - 1;
@@ -160,19 +157,19 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     ExportSpec spec{.subject = subject.id, .extension = extensionOption(parser), .figure = figure};
     if (parser.isSet("seed"))
         spec.seed = wholeOption(parser, "seed");
-    const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : allLayers());
+    const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : everyLayer());
 
     Opened opened = loadPoints(parser);
     spec.contents = std::move(opened.contents);
     if (!subject.isPicture)
-        completeStudyOf(parser, spec.contents);
+        requireBothClasses(parser, spec.contents);
     Presentation& presentation = spec.contents.presentation;
     if (!isSavedDocument(parser, opened)) {
         presentation.layers = defaultLayersOf(subject.id);
         presentation.step = finalStep;
     }
     presentation.layers = layers.value_or(presentation.layers);
-    if (layers && layers->contains(LayerId::Search) && !presentation.step)
+    if (layers && layers->contains(Overlay::Search) && !presentation.step)
         presentation.step = finalStep;
     if (parser.isSet("view")) {
         const std::vector<double> sides = numbersOf(parser, "view", {4});
@@ -194,17 +191,14 @@ QString extensionList() {
     return '.' + extensions.join(", .");
 }
 
-LayerSet allLayers() {
-    LayerSet layers;
-    for (const LayerInfo& info : layerInfos())
-        layers.insert(info.id);
-    return layers;
+LayerSet everyLayer() {
+    return {allLayers().begin(), allLayers().end()};
 }
 
 QString layerNameList(const LayerSet& layers) {
     QStringList names;
     for (const LayerId layer : layers)
-        names << infoOf(layer).name;
+        names << layerName(layer);
     return names.join(u", ");
 }
 

@@ -16,7 +16,7 @@ QLocale::Language languageOption(const QCommandLineParser& parser);
 ExportSpec exportSpecOf(const QCommandLineParser& parser);
 
 QString extensionList();
-LayerSet allLayers();
+LayerSet everyLayer();
 QString layerNameList(const LayerSet& layers);
 
 template <class Infos>

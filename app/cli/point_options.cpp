@@ -1,9 +1,11 @@
 #include "cli/point_options.h"
 
+#include "analysis/calculator.h"
+#include "cli/method_options.h"
 #include "document/samples.h"
-#include "document/wording.h"
-#include "formats/cell_text.h"
-#include "formats/delimited_rows.h"
+#include "formats/tables/delimited_rows.h"
+#include "formats/text/cell_text.h"
+#include "language/wording.h"
 
 #include <QRegularExpression>
 
@@ -148,6 +150,7 @@ Opened loadPoints(const QCommandLineParser& parser, AxisOptions axes) {
         setup.gridStep = gridStep;
     if (parser.isSet("standardize"))
         setup.metric = Metric::Standardised;
+    applyMethodOptions(parser, opened.contents);
     return opened;
 }
 
@@ -156,13 +159,11 @@ bool isSavedDocument(const QCommandLineParser& parser, const Opened& opened) {
            !parser.positionalArguments().front().startsWith(samplePrefix);
 }
 
-Study completeStudyOf(const QCommandLineParser& parser, const Contents& contents) {
-    Study study = studyOf(contents.points, contents.setup);
-    if (const auto lack = study.data().incomplete()) {
+void requireBothClasses(const QCommandLineParser& parser, const Contents& contents) {
+    if (const auto lack = analyse(contents, {}).data.incomplete()) {
         const QString source = parser.positionalArguments().front();
         throw DataError{(source == u"-" ? "standard input" : source) + ": " + Wording::reason(*lack)};
     }
-    return study;
 }
 
 QStringList sampleNames() {

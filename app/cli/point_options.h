@@ -22,7 +22,7 @@ Opened loadPoints(const QCommandLineParser& parser, AxisOptions axes = AxisOptio
 bool isSavedDocument(const QCommandLineParser& parser, const Opened& opened);
 
 /// Throws DataError, with what to add, unless both classes have points.
-Study completeStudyOf(const QCommandLineParser& parser, const Contents& contents);
+void requireBothClasses(const QCommandLineParser& parser, const Contents& contents);
 
 /// The names that may follow "sample:".
 QStringList sampleNames();

@@ -36,8 +36,4 @@ Segment ownLineOf(const Setup& setup) {
     return setup.ownLine.value_or(Segment{setup.frame.centre() - reach, setup.frame.centre() + reach});
 }
 
-Study studyOf(const PointList& points, const Setup& setup) {
-    return {Dataset(spanOf(points), setup.metric), setup.frame, setup.search};
-}
-
 } // namespace separatrix::app

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "document/layer_id.h"
+#include "document/presentation.h"
 
 #include <separatrix/frame.h>
-#include <separatrix/study.h>
 
 #include <QList>
 #include <QString>
@@ -46,25 +45,11 @@ struct Setup {
     std::optional<GridStep> gridStep; ///< unset: the frame's default
     Metric metric = Metric::Plain;
     QList<Point> markers;
+    PointList test; ///< labelled points that are scored, and reach no fit
     SearchSettings search;
     std::optional<Segment> ownLine; ///< the two handles; unset until the user moves one
 
     friend bool operator==(const Setup&, const Setup&) = default;
-};
-
-/// As a step: the last one, however long the search becomes.
-inline constexpr std::size_t finalStep = maxSearchSteps;
-
-/// What is shown of the data. It is saved, but changing it is not an edit.
-struct Presentation {
-    LayerSet layers{LayerId::Search};
-    std::optional<std::size_t> step; ///< unset: the search has not started
-    bool stopAtGreen = true;
-    std::optional<Rect> view; ///< unset: fitted to the frame
-    bool freeScales = false;  ///< fill the plot, even where equal scales would suit the data
-    std::array<Method, 2> compared{Method::MaxMargin, Method::MeanDistance};
-
-    friend bool operator==(const Presentation&, const Presentation&) = default;
 };
 
 /// All that a document holds.
@@ -82,6 +67,5 @@ Contents contentsOf(PointList points, Names names = {});
 GridStep gridStepOf(const Setup& setup);
 /// The handles of the user's own line; at first a level line across the frame.
 Segment ownLineOf(const Setup& setup);
-Study studyOf(const PointList& points, const Setup& setup);
 
 } // namespace separatrix::app

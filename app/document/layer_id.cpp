@@ -1,47 +1,74 @@
 #include "document/layer_id.h"
 
+#include "document/method_styles.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
-#include <array>
 
 namespace separatrix::app {
+namespace {
 
-QString LayerInfo::title() const {
-    return QCoreApplication::translate("Layers", sourceTitle);
+struct OverlayInfo {
+    Overlay id;
+    const char* name;
+    const char* sourceTitle;
+};
+
+constexpr auto overlayInfos = std::to_array<OverlayInfo>({
+    {Overlay::Search, "search", QT_TRANSLATE_NOOP("Layers", "Line search")},
+    {Overlay::Region, "zero-error-region", QT_TRANSLATE_NOOP("Layers", "Zero-error region")},
+    {Overlay::Fan, "equal-margin-fan", QT_TRANSLATE_NOOP("Layers", "Equal-margin fan")},
+    {Overlay::Grid, "separating-points", QT_TRANSLATE_NOOP("Layers", "Grid and separating points")},
+    {Overlay::ClassColours, "class-colours", QT_TRANSLATE_NOOP("Layers", "Class colours")},
+    {Overlay::RefinedArea, "refined-area", QT_TRANSLATE_NOOP("Layers", "Where stage 2 decides")},
+    {Overlay::MarkerClasses, "marker-classes", QT_TRANSLATE_NOOP("Layers", "Classes of markers")},
+    {Overlay::OwnLine, "own-line", QT_TRANSLATE_NOOP("Layers", "Your own line")},
+    {Overlay::Disagreement, "disagreement", QT_TRANSLATE_NOOP("Layers", "Where two methods disagree")},
+});
+
+const OverlayInfo& overlayInfoOf(LayerId layer) {
+    return *std::ranges::find(overlayInfos, std::get<Overlay>(layer), &OverlayInfo::id);
 }
 
-std::span<const LayerInfo> layerInfos() {
-    using enum LayerId;
-    static constexpr auto infos = std::to_array<LayerInfo>({
-        {Search, "search", QT_TRANSLATE_NOOP("Layers", "Line search")},
-        {Region, "zero-error-region", QT_TRANSLATE_NOOP("Layers", "Zero-error region")},
-        {EqualMargins, "equal-margins", QT_TRANSLATE_NOOP("Layers", "Equal-margin line")},
-        {Fan, "equal-margin-fan", QT_TRANSLATE_NOOP("Layers", "Equal-margin fan")},
-        {LeastSquares, "least-squares", QT_TRANSLATE_NOOP("Layers", "Least squares")},
-        {Grid, "separating-points", QT_TRANSLATE_NOOP("Layers", "Grid and separating points")},
-        {ClassColours, "class-colours", QT_TRANSLATE_NOOP("Layers", "Class colours")},
-        {Boundary, "boundary", QT_TRANSLATE_NOOP("Layers", "Mean-distance boundary")},
-        {Approximation, "approximation", QT_TRANSLATE_NOOP("Layers", "Approximated line")},
-        {RefinedArea, "refined-area", QT_TRANSLATE_NOOP("Layers", "Where stage 2 decides")},
-        {MarkerClasses, "marker-classes", QT_TRANSLATE_NOOP("Layers", "Classes of markers")},
-        {MaxMargin, "max-margin", QT_TRANSLATE_NOOP("Layers", "Maximum margin")},
-        {NearestCentroid, "nearest-centroid", QT_TRANSLATE_NOOP("Layers", "Nearest centroid")},
-        {OwnLine, "own-line", QT_TRANSLATE_NOOP("Layers", "Your own line")},
-        {Disagreement, "disagreement", QT_TRANSLATE_NOOP("Layers", "Where two methods disagree")},
-    });
-    return infos;
+} // namespace
+
+std::span<const LayerId> allLayers() {
+    static const std::vector<LayerId> layers = [] {
+        std::vector<LayerId> all;
+        std::ranges::transform(overlayInfos, std::back_inserter(all), &OverlayInfo::id);
+        std::ranges::transform(methodStyles(), std::back_inserter(all), &MethodStyle::method);
+        return all;
+    }();
+    return layers;
 }
 
-const LayerInfo& infoOf(LayerId id) {
-    return *std::ranges::find(layerInfos(), id, &LayerInfo::id);
+QString layerName(LayerId layer) {
+    // The boundary that the story is about goes by that word alone.
+    if (layer == LayerId(Method::MeanDistance))
+        return QStringLiteral("boundary");
+    const Method* method = std::get_if<Method>(&layer);
+    return method ? QString::fromUtf8(nameOf(*method)) : QString(overlayInfoOf(layer).name);
 }
 
 std::optional<LayerId> layerNamed(const QString& name) {
-    for (const LayerInfo& info : layerInfos())
-        if (name == QLatin1String(info.name))
-            return info.id;
-    return std::nullopt;
+    if (const auto found = std::ranges::find(allLayers(), name, layerName); found != allLayers().end())
+        return *found;
+    return methodNamed(name.toStdString());
+}
+
+QString layerTitle(LayerId layer) {
+    const Method* method = std::get_if<Method>(&layer);
+    return method ? styleOf(*method).title()
+                  : QCoreApplication::translate("Layers", overlayInfoOf(layer).sourceTitle);
+}
+
+std::vector<Method> methodsIn(const LayerSet& layers) {
+    std::vector<Method> methods;
+    for (const MethodStyle& style : methodStyles())
+        if (layers.contains(style.method))
+            methods.push_back(style.method);
+    return methods;
 }
 
 } // namespace separatrix::app

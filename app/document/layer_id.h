@@ -1,44 +1,36 @@
 #pragma once
 
+#include <separatrix/method.h>
+
 #include <QString>
 
-#include <cstdint>
-#include <optional>
 #include <set>
-#include <span>
+#include <variant>
 
 namespace separatrix::app {
 
-/// The layers that have a switch.
-enum class LayerId : std::uint8_t {
+/// What has a switch, other than the methods.
+enum class Overlay : std::uint8_t {
     Search,
     Region,
-    EqualMargins,
     Fan,
-    LeastSquares,
-    MaxMargin,
-    NearestCentroid,
     OwnLine,
     Grid,
     ClassColours,
-    Boundary,
-    Approximation,
     RefinedArea,
     MarkerClasses,
     Disagreement,
 };
+using LayerId = std::variant<Overlay, Method>;
 using LayerSet = std::set<LayerId>;
 
-struct LayerInfo {
-    LayerId id;
-    const char* name; ///< in documents and on the command line
-    const char* sourceTitle;
-
-    QString title() const;
-};
-
-std::span<const LayerInfo> layerInfos();
-const LayerInfo& infoOf(LayerId id);
+/// The overlays, then the methods, in the order of menus and legends.
+std::span<const LayerId> allLayers();
+/// In documents and on the command line.
+QString layerName(LayerId layer);
 std::optional<LayerId> layerNamed(const QString& name);
+QString layerTitle(LayerId layer);
+/// The methods among `layers`, in the order of allLayers().
+std::vector<Method> methodsIn(const LayerSet& layers);
 
 } // namespace separatrix::app

@@ -9,6 +9,13 @@ Contents contentsOfVector(const std::vector<LabelledPoint>& points) {
     return contentsOf(PointList(points.begin(), points.end()));
 }
 
+template <std::vector<LabelledPoint> (*Bugs)()>
+Contents withDisputedMarker() {
+    Contents contents = contentsOfVector(Bugs());
+    contents.setup.markers = {{40, 70}};
+    return contents;
+}
+
 } // namespace
 
 QString Sample::title() const {
@@ -20,11 +27,9 @@ QString Sample::lesson() const {
 }
 
 Contents Sample::contents() const {
-    if (shape)
+    if (const Shape* shape = std::get_if<Shape>(&source))
         return generatedContents(sampleRecipe(*shape));
-    Contents contents = contentsOfVector(this == &samples().front() ? tenBugs() : tenBugsNarrow());
-    contents.setup.markers = {{40, 70}};
-    return contents;
+    return std::get<Contents (*)()>(source)();
 }
 
 Contents generatedContents(const Recipe& recipe) {
@@ -34,9 +39,11 @@ Contents generatedContents(const Recipe& recipe) {
 std::span<const Sample> samples() {
     static constexpr auto list = std::to_array<Sample>({
         {"ten-bugs", QT_TRANSLATE_NOOP("Samples", "Ten bugs"),
-         QT_TRANSLATE_NOOP("Samples", "Many lines separate them, and they disagree about the “?”.")},
+         QT_TRANSLATE_NOOP("Samples", "Many lines separate them, and they disagree about the “?”."),
+         withDisputedMarker<tenBugs>},
         {"ten-bugs-narrow", QT_TRANSLATE_NOOP("Samples", "Ten bugs, closer together"),
-         QT_TRANSLATE_NOOP("Samples", "Two bugs have moved into the gap, so fewer lines fit.")},
+         QT_TRANSLATE_NOOP("Samples", "Two bugs have moved into the gap, so fewer lines fit."),
+         withDisputedMarker<tenBugsNarrow>},
         {"narrow-gap", QT_TRANSLATE_NOOP("Samples", "Narrow gap"),
          QT_TRANSLATE_NOOP("Samples",
                            "Few lines fit, so they nearly agree near the points, and part only far away."),

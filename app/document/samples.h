@@ -10,7 +10,8 @@ struct Sample {
     const char* name; ///< after "sample:" on the command line
     const char* sourceTitle;
     const char* sourceLesson;
-    std::optional<Shape> shape; ///< unset for the ten bugs
+    /// How it is generated, or else the function that makes it.
+    std::variant<Shape, Contents (*)()> source;
 
     QString title() const;
     /// One sentence on what to look for.

@@ -20,13 +20,6 @@ QString Origin::shownTitle() const {
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
-Presentation preparedPart(Presentation presentation) {
-    presentation.view.reset();
-    presentation.step.reset();
-    presentation.stopAtGreen = true;
-    return presentation;
-}
-
 Sheet::Sheet(Contents contents, Origin origin, Saved saved)
     : draft{std::move(contents.points), std::move(contents.setup), {}},
       presentation(std::move(contents.presentation)),
@@ -59,7 +52,8 @@ bool Sheet::commit(const QString& name, Draft before, Repeats repeats) {
     };
     const std::size_t bytes = sizeof(Step) + delta.bytes() + spanOf(before.selection).size_bytes() +
                               unshared(draft.selection, before.selection) +
-                              unshared(before.setup.markers, draft.setup.markers);
+                              unshared(before.setup.markers, draft.setup.markers) +
+                              unshared(before.setup.test, draft.setup.test);
     steps_.push_back({name, std::move(delta), std::move(before.setup), std::move(before.selection),
                       draft.selection, std::exchange(revision_, ++lastRevision_), bytes});
     historyBytes_ += bytes;

@@ -102,7 +102,4 @@ private:
     bool mergeable_ = false; ///< whether the newest step may take in a repeat
 };
 
-/// What a user prepares of a presentation: all of it but zoom and playback.
-Presentation preparedPart(Presentation presentation);
-
 } // namespace separatrix::app

@@ -7,7 +7,7 @@ namespace separatrix::app {
 /// The part of the plane that a plot shows.
 struct Viewport {
     Rect rect;
-    Point pixel; ///< the size of a device pixel in data units
+    Point tolerance; ///< how far a curve may be off along each axis
     friend bool operator==(const Viewport&, const Viewport&) = default;
 };
 

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "document/analysis.h"
-#include "document/wording.h"
+#include "analysis/analysis.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 
-/// One method beside the others.
+/// One method, or the user's own line, beside the others.
 struct ComparisonRow {
-    std::optional<Method> method; ///< unset for the user's own line
+    LayerId id;
     Outcome<RatedLine> line;
-    Outcome<std::size_t> errors;
-    std::size_t ties = 0;
-    Outcome<CrossValidation> crossValidation;
+    Outcome<Score> training;
+    Outcome<Score> test;
+    Outcome<CrossValidation> crossValidation; ///< never for the user's own line
 
-    /// In the current language.
-    QString title() const;
+    /// In files.
+    QString name() const;
 };
 
-/// What the table needs, with or without its slow last column.
-Request comparisonRequest(const Contents& contents, std::uint64_t seed, bool crossValidated);
-/// A row for each method, then one for the user's own line if they have drawn it.
+/// Each method's line, and the user's own if they have drawn it.
+Needs equationNeeds(const Contents& contents);
+/// What the table needs, but for its slow cross-validation.
+Needs comparisonNeeds(const Contents& contents);
+/// A row for each method, then one for the user's own line if it was asked for.
 std::vector<ComparisonRow> comparisonRows(const Analysis& analysis);
 /// A header and the rows, at full precision and in every language alike.
 QList<QStringList> comparisonTable(const Analysis& analysis);

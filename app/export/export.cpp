@@ -1,10 +1,11 @@
 #include "export/export.h"
 
+#include "analysis/calculator.h"
+#include "export/boundaries.h"
 #include "export/comparison.h"
 #include "export/figure_export.h"
+#include "export/result_tables.h"
 #include "formats/atomic_write.h"
-#include "formats/boundaries.h"
-#include "formats/result_tables.h"
 
 #include <QBuffer>
 
@@ -64,12 +65,10 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
     if (spec_.subject != Subject::Weights) {
         spec_.figure.weights.reset();
     } else if (!spec_.figure.weights) {
-        const Setup& setup = spec_.contents.setup;
-        spec_.figure.weights =
-            weightWindowOf(Dataset(spanOf(spec_.contents.points), setup.metric), setup.frame);
+        spec_.figure.weights = weightWindowOf(requestFor(spec_.contents, {}));
     }
     if (spec_.subject == Subject::Animation) {
-        spec_.contents.presentation.layers.insert(LayerId::Search);
+        spec_.contents.presentation.layers.insert(Overlay::Search);
         spec_.contents.presentation.step = finalStep;
     }
     if (spec_.subject == Subject::Lesson)
@@ -126,8 +125,11 @@ QStringList Export::writeText(QIODevice& out, const QString& path, const Progres
     const Contents& contents = spec_.contents;
     if (spec_.subject == Subject::Comparison || spec_.subject == Subject::Equations) {
         const bool table = spec_.subject == Subject::Comparison;
-        const Analysis analysis =
-            Analyst().analyse(comparisonRequest(contents, spec_.seed, table), progress.stop);
+        Request request = requestFor(contents, table ? comparisonNeeds(contents) : equationNeeds(contents));
+        request.seed = spec_.seed;
+        for (const Method method : table ? std::span<const Method>(allMethods) : std::span<const Method>())
+            request.needs.insert(MethodNeed{method, Aspect::CrossValidation});
+        const Analysis analysis = Calculator().analyse(request, progress.stop);
         if (const std::optional<Absence> incomplete = analysis.data.incomplete())
             throw FileError(path, Wording::reason(*incomplete));
         if (table)
@@ -138,21 +140,20 @@ QStringList Export::writeText(QIODevice& out, const QString& path, const Progres
                            .toUtf8());
         return {};
     }
-    Study study = studyOf(contents.points, contents.setup);
     if (spec_.subject == Subject::Steps) {
-        writeStepTable(out, existing(study.search(progress.stop), path), progress);
+        writeStepTable(out, existing(analyse(contents, {Product::Search}, progress.stop).search, path),
+                       progress);
         return {};
     }
     if (spec_.subject == Subject::Markers) {
         if (contents.setup.markers.empty())
             throw FileError(path, tr("There are no markers to classify."));
-        const Outcome<Classified> classified =
-            classifyInTwoStages(study, spanOf(contents.setup.markers), progress.stop);
+        const Outcome<Classified> classified = classifyQueries(
+            contents, answeringMethod(contents.presentation), spanOf(contents.setup.markers), progress.stop);
         writeClassified(out, existing(classified, path), contents.setup.names, progress);
         return {};
     }
-    const Boundaries boundaries =
-        boundariesOf(study, contents.setup, contents.presentation.layers, progress.stop);
+    const Boundaries boundaries = boundariesOf(contents, progress.stop);
     (spec_.extension == u"csv" ? writeBoundariesCsv : writeBoundariesGeoJson)(out, boundaries);
     QStringList notes = boundaries.notes;
     if (boundaries.parts.empty())

@@ -1,7 +1,7 @@
 #include "export/figure_export.h"
 
+#include "export/gif_encoder.h"
 #include "formats/atomic_write.h"
-#include "formats/gif_encoder.h"
 
 #include <QBuffer>
 #include <QFontInfo>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/wording.h"
 #include "formats/file_error.h"
 #include "formats/progress.h"
+#include "language/wording.h"
 #include "plot/figure.h"
 
 namespace separatrix::app {

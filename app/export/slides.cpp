@@ -41,8 +41,8 @@ QImage Slides::image(std::size_t page, double scale, const std::stop_token& stop
 
 void Slides::analyse(Figure& figure, const LessonPage& page, const std::stop_token& stop) {
     Request request = figure.request();
-    request.needs.add(Lesson::needs(page));
-    figure.scene().analysis = std::make_shared<Analysis>(analyst_.analyse(request, stop));
+    request.needs.merge(Lesson::needs(page));
+    figure.scene().analysis = std::make_shared<Analysis>(calculator_.analyse(request, stop));
 }
 
 void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/calculator.h"
 #include "formats/progress.h"
 #include "lesson/pages.h"
 #include "plot/figure.h"
@@ -27,7 +28,7 @@ private:
     std::vector<LessonPage> pages_;
     Figure own_;
     Figure example_;
-    Analyst analyst_;
+    Calculator calculator_;
 };
 
 } // namespace separatrix::app

@@ -1,10 +1,9 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(gif REQUIRED IMPORTED_TARGET cgif imagequant)
 find_package(simdjson REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/prettywriter.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 separatrix_module(formats)
+target_include_directories(separatrix_formats SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(separatrix_formats
-    PUBLIC separatrix_document
-    PRIVATE PkgConfig::gif simdjson::simdjson ${CSV_LIBRARY}
-)
+    PUBLIC separatrix_language
+    PRIVATE simdjson::simdjson ${CSV_LIBRARY})

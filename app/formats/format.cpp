@@ -1,11 +1,11 @@
 #include "formats/format.h"
 
 #include "formats/atomic_write.h"
-#include "formats/class_names.h"
-#include "formats/delimited.h"
-#include "formats/document_file.h"
-#include "formats/libsvm.h"
-#include "formats/orange_tab.h"
+#include "formats/document/document_file.h"
+#include "formats/tables/class_names.h"
+#include "formats/tables/delimited.h"
+#include "formats/tables/libsvm.h"
+#include "formats/tables/orange_tab.h"
 
 #include <QFileInfo>
 

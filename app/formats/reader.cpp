@@ -1,7 +1,7 @@
 #include "formats/reader.h"
 
-#include "formats/document_file.h"
-#include "formats/table_reader.h"
+#include "formats/document/document_file.h"
+#include "formats/tables/table_reader.h"
 
 namespace separatrix::app {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "document/column_layout.h"
-#include "formats/choices.h"
 #include "formats/format.h"
-#include "formats/input.h"
+#include "formats/tables/choices.h"
+#include "formats/text/input.h"
 
 #include <variant>
 

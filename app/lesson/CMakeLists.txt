@@ -1,2 +1,2 @@
 separatrix_module(lesson)
-target_link_libraries(separatrix_lesson PUBLIC separatrix_document)
+target_link_libraries(separatrix_lesson PUBLIC separatrix_analysis)

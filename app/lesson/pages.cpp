@@ -1,6 +1,6 @@
 #include "lesson/pages.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 namespace {
@@ -24,7 +24,8 @@ QString equationAt(const Analysis& analysis, std::size_t step) {
 } // namespace
 
 std::vector<LessonPage> Lesson::pages() {
-    using enum LayerId;
+    using enum Overlay;
+    using enum Method;
     using Motion = LessonPage::Motion;
     return {
         {.title = tr("The task"),
@@ -67,16 +68,16 @@ std::vector<LessonPage> Lesson::pages() {
          .story = leastSquares,
          .invitation = tr("Drag one point far out on its own side. Can you make least squares err?")},
         {.title = tr("Mean distance leaves no choice"),
-         .layers = {ClassColours, Grid, Boundary, MarkerClasses},
+         .layers = {ClassColours, Grid, MeanDistance, MarkerClasses},
          .story = meanDistance,
          .invitation = tr("Press 3 and click anywhere to classify that point."),
          .pointsAtMarker = true},
         {.title = tr("A line again, in two stages"),
-         .layers = {ClassColours, Boundary, Approximation, RefinedArea},
+         .layers = {ClassColours, MeanDistance, Approximation, RefinedArea},
          .story = twoStages,
          .invitation = tr("Zoom in on the boundary with the wheel to see where stage 2 decides.")},
         {.title = tr("Where mean distance fails"),
-         .layers = {ClassColours, Boundary, MaxMargin},
+         .layers = {ClassColours, MeanDistance, MaxMargin},
          .story = failure,
          .invitation = tr("Drag the farthest point in. Which of the two boundaries moves?"),
          .needsFailure = true},
@@ -84,9 +85,11 @@ std::vector<LessonPage> Lesson::pages() {
 }
 
 Needs Lesson::needs(const LessonPage& page) {
-    Needs needs{{Product::Search}};
-    if (page.layers.contains(LayerId::MarkerClasses))
-        needs.products.insert(Product::Markers);
+    Needs needs{Product::Search};
+    if (page.layers.contains(Overlay::MarkerClasses))
+        needs.insert(MethodNeed{Method::MeanDistance, Aspect::Explanation});
+    if (page.needsFailure)
+        needs.insert(MethodNeed{Method::MaxMargin, Aspect::Line});
     return needs;
 }
 
@@ -207,7 +210,7 @@ QString Lesson::freeIntercept(const Analysis& analysis) {
 }
 
 QString Lesson::leastSquares(const Analysis& analysis) {
-    const Outcome<RatedLine> rated = analysis.line(Method::LeastSquares);
+    const Outcome<RatedLine>& rated = analysis.lines[Method::LeastSquares];
     const QString opening = tr("Least squares needs no search: it solves for the line whose margins are all "
                                "as near to 1 as they can be.");
     if (!rated)
@@ -235,14 +238,15 @@ QString Lesson::meanDistance(const Analysis& analysis) {
                         : tr("Ask at every node of a grid, and where the answer changes, %Ln separating "
                              "point(s) trace the boundary.",
                              nullptr, separating);
-    if (!analysis.probe || !analysis.request.probe)
+    const Outcome<Explanation>& probe = analysis.explanations[Method::MeanDistance];
+    if (!probe)
         return sentences({opening, rows});
-    const MeanDistances& distances = analysis.probe->distances;
+    const MeanDistances& distances = *probe->distances;
     const Setup& setup = analysis.request.setup;
     const Names names = Wording::shown(setup.names);
     const QString example =
         tr("From %1 that is %2 to class “%3” and %4 to class “%5”, so the answer is “%6”.")
-            .arg(Wording::point(analysis.probe->at, setup.frame),
+            .arg(Wording::point(*analysis.request.probe, setup.frame),
                  Wording::distinct(distances.toPositive, distances.score()), names.positive,
                  Wording::distinct(distances.toNegative, distances.score()), names.negative,
                  Wording::verdict(distances.verdict, setup.names));
@@ -250,7 +254,7 @@ QString Lesson::meanDistance(const Analysis& analysis) {
 }
 
 QString Lesson::twoStages(const Analysis& analysis) {
-    const Outcome<RatedLine> rated = analysis.line(Method::Approximation);
+    const Outcome<RatedLine>& rated = analysis.lines[Method::Approximation];
     const QString opening =
         rated ? tr("Measuring to every point is slow, so we fit a line to the boundary: %1.")
                     .arg(equationText(analysis, rated->line))
@@ -261,11 +265,11 @@ QString Lesson::twoStages(const Analysis& analysis) {
     return sentences(
         {opening, first,
          tr("Stage 2 does the full sum in the remaining %1% of the frame, so the answer is always exact.")
-             .arg(Wording::number(100 * *analysis.refinedShare, 2))});
+             .arg(Wording::number(100 * analysis.refinedArea->share(), 2))});
 }
 
 QString Lesson::failure(const Analysis& analysis) {
-    const int mistakes = asCount(analysis.mistakes->count);
+    const int mistakes = asCount(analysis.scores[Method::MeanDistance]->errors());
     const QString moral = tr(
         "Every rule is a choice about the points that you have not seen, so know which one you are making.");
     const QString verdict = mistakes == 0 ? tr("Mean distance makes no errors now, but a few far points can "
@@ -273,13 +277,13 @@ QString Lesson::failure(const Analysis& analysis) {
                                           : tr("Every point pulls on a mean, however far away, and here mean "
                                                "distance gets %Ln known point(s) wrong.",
                                                nullptr, mistakes);
-    if (!analysis.maxMargin)
+    if (!analysis.lines[Method::MaxMargin])
         return sentences({verdict,
                           tr("The maximum margin needs a gap between the classes, and here there is none."),
                           moral});
     return sentences({verdict,
                       tr("The maximum-margin line heeds only the nearest points, and clears them by %1.")
-                          .arg(Wording::number(analysis.maxMargin->margin, 3)),
+                          .arg(Wording::number(analysis.lines[Method::MaxMargin]->margin, 3)),
                       moral});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/analysis.h"
+#include "analysis/analysis.h"
 
 #include <QCoreApplication>
 

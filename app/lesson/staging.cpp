@@ -7,6 +7,7 @@ namespace separatrix::app {
 
 Presentation presentationFor(const LessonPage& page, Presentation presentation) {
     presentation.layers = page.layers;
+    presentation.chosen = Method::MeanDistance;
     presentation.view.reset();
     presentation.stopAtGreen = page.motion == LessonPage::Motion::ToGreen;
     presentation.step = page.motion == LessonPage::Motion::Finished ? std::optional(finalStep) : std::nullopt;
@@ -14,7 +15,8 @@ Presentation presentationFor(const LessonPage& page, Presentation presentation) 
 }
 
 bool needsExample(const LessonPage& page, const Analysis& analysis) {
-    return page.needsFailure && !(analysis.maxMargin && analysis.mistakes && analysis.mistakes->count > 0);
+    const Outcome<Score>& score = analysis.scores[Method::MeanDistance];
+    return page.needsFailure && !(analysis.lines[Method::MaxMargin] && score && score->errors() > 0);
 }
 
 Contents failureExample() {
@@ -34,7 +36,7 @@ LessonMarker markerFor(const LessonPage& page, const Analysis& analysis, const Q
     if (!search || search->zeroError.size() < 2)
         return own.empty() ? LessonMarker{0, onGrid(setup.frame.centre())} : LessonMarker{};
 
-    if (!own.empty() && !page.layers.contains(LayerId::Search))
+    if (!own.empty() && !page.layers.contains(Overlay::Search))
         return {};
 
     const Line green = search->steps[*search->green()].line;

@@ -263,9 +263,4 @@ void Canvas::keepClear(Point at, double radius) {
         clearSpots_.append({mapping_.toPixel(at) - corner, mapping_.toPixel(at) + corner});
 }
 
-void Canvas::describe(Key key) {
-    key.layer = layer_;
-    keys_.append(std::move(key));
-}
-
 } // namespace separatrix::app

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plot/key.h"
 #include "plot/mapping.h"
+#include "plot/theme.h"
 
 #include <QPainter>
 
@@ -66,13 +66,9 @@ public:
     /// Marks a spot that labels should not cover.
     void keepClear(Point at, double radius);
     void keepClear(const QRectF& pixels) { clearSpots_.append(pixels); }
-    /// Says what was drawn, or why nothing was, for the legend and the layer panel.
-    void describe(Key key);
-    void beginLayer(std::optional<LayerId> layer) { layer_ = layer; }
 
     const QList<Callout>& callouts() const { return callouts_; }
     const QList<QRectF>& clearSpots() const { return clearSpots_; }
-    const QList<Key>& keys() const { return keys_; }
 
 private:
     QPolygonF toPixels(const std::vector<Point>& points) const;
@@ -81,10 +77,8 @@ private:
     Mapping mapping_;
     Theme theme_;
     Surface surface_;
-    std::optional<LayerId> layer_;
     QList<Callout> callouts_;
     QList<QRectF> clearSpots_;
-    QList<Key> keys_;
 };
 
 QPen penOf(const Stroke& stroke, double scale);

@@ -1,5 +1,6 @@
 #include "plot/figure.h"
 
+#include "analysis/calculator.h"
 #include "plot/callouts.h"
 #include "plot/legend.h"
 #include "plot/weight_scene.h"
@@ -67,7 +68,7 @@ Request Figure::request() const {
 }
 
 void Figure::analyse(const std::stop_token& stop) {
-    scene_.analysis = std::make_shared<Analysis>(Analyst().analyse(request(), stop));
+    scene_.analysis = std::make_shared<Analysis>(Calculator().analyse(request(), stop));
 }
 
 void Figure::paint(QPainter& painter, Surface surface) const {
@@ -91,7 +92,8 @@ void Figure::paint(QPainter& painter, Surface surface) const {
     play(painter, axesOrigin_, axes_);
 
     if (options_.legend)
-        drawLegend(painter, theme_, legendColumn(), canvas.keys(), marks);
+        drawLegend(painter, theme_, legendColumn(),
+                   options_.weights ? WeightScene::keys(scene_, theme_) : keysOf(scene_, theme_), marks);
     const QFont font = theme_.font(18, true);
     const QRectF band(QPointF(mapping_.area().left(), 0),
                       QPointF(legendColumn().right(), mapping_.area().top()));

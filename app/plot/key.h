@@ -7,20 +7,22 @@
 
 namespace separatrix::app {
 
-struct MarkerSwatch {};
+struct MarkerSwatch {
+    std::optional<Verdict> verdict;
+};
 struct RingSwatch {
     Stroke stroke;
 };
 /// How a thing looks on the plot.
 using Swatch = std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch, RingSwatch>;
 
-/// One thing that a layer drew, or could not draw.
+/// One thing that a layer shows, or cannot show.
 struct Key {
     Swatch swatch;
     QString name;
     QString detail;
     std::optional<Absence> absence;
-    std::optional<LayerId> layer; ///< the canvas fills it in
+    std::optional<LayerId> layer;
 };
 
 } // namespace separatrix::app

@@ -1,6 +1,6 @@
 #include "plot/legend.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 namespace {
@@ -73,14 +73,13 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
     } else if (const auto* ring = std::get_if<RingSwatch>(&swatch)) {
         canvas.circle(unit.centre(), 0.42 * box.height() / theme.scale,
                       {ring->stroke.colour, 2, ring->stroke.dash});
-    } else if (std::holds_alternative<MarkerSwatch>(swatch)) {
-        drawMarkerPin(painter, small, box.center(), std::nullopt);
+    } else if (const auto* marker = std::get_if<MarkerSwatch>(&swatch)) {
+        drawMarkerPin(painter, small, box.center(), marker->verdict);
     }
 }
 
-void drawLegend(QPainter& painter, Theme theme, const QRectF& column, QList<Key> keys, MarkStyle marks) {
-    // The points come first, then the layers in the order of the lesson.
-    std::ranges::stable_sort(keys, {}, &Key::layer);
+void drawLegend(QPainter& painter, Theme theme, const QRectF& column, const QList<Key>& keys,
+                MarkStyle marks) {
     for (int tries = 0; tries < 30 && layOutKeys(nullptr, theme, column, keys, marks) > column.height();
          ++tries)
         theme.scale *= 0.95;

@@ -17,7 +17,8 @@ public:
     const QRectF& area() const { return area_; }
     /// The size of a pixel in data units.
     Point pixel() const { return {1 / density_.x, 1 / density_.y}; }
-    Viewport viewport(double pixelRatio) const { return {view_, pixel() * (1 / pixelRatio)}; }
+    /// True to a quarter of a device pixel.
+    Viewport viewport(double pixelRatio) const { return {view_, pixel() * (0.25 / pixelRatio)}; }
 
     QPointF toPixel(Point p) const {
         return {area_.left() + (p.x - view_.x0) * density_.x, area_.top() + (view_.y1 - p.y) * density_.y};

@@ -186,6 +186,11 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
     }
 }
 
+void drawRings(Canvas& canvas, std::span<const Ring> rings, MarkStyle style) {
+    for (const Ring& ring : rings)
+        canvas.circle(ring.around, style.radius + 4, ring.stroke);
+}
+
 void drawMarkerPin(QPainter& painter, const Theme& theme, QPointF centre, std::optional<Verdict> verdict) {
     const double radius = pinRadius * theme.scale;
     painter.setPen(QPen(verdict ? theme.colourOf(*verdict) : theme.ink, 2.2 * theme.scale));

@@ -6,8 +6,6 @@
 
 namespace separatrix::app {
 
-using namespace std::chrono_literals;
-
 std::optional<Point> arrowDirection(const QKeyEvent& event) {
     static const std::map<int, Point> ways{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
@@ -17,22 +15,14 @@ std::optional<Point> arrowDirection(const QKeyEvent& event) {
     return way->second * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
 }
 
-NavigableView::NavigableView(Analyser& analyser, QWidget* parent)
-    : QWidget(parent), analyser_(analyser), axes_(this, [this](QPainter& painter) { paintPlot(painter); }) {
+NavigableView::NavigableView(LiveAnalysis& analysis, QWidget* parent)
+    : QWidget(parent), analysis_(analysis), axes_(this, [this](QPainter& painter) { paintPlot(painter); }) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(240, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    refreshTimer_.setSingleShot(true);
-    overdueTimer_.setSingleShot(true);
-    overdueTimer_.setInterval(120ms);
-    connect(&refreshTimer_, &QTimer::timeout, this, &NavigableView::refresh);
-    connect(&analyser, &Analyser::ready, this, &NavigableView::scheduleRefresh);
-    connect(&overdueTimer_, &QTimer::timeout, this, [this] {
-        overdue_ = true;
-        scheduleRefresh();
-    });
+    connect(&analysis, &LiveAnalysis::updated, this, &NavigableView::redraw);
 }
 
 void NavigableView::setTheme(const Theme& theme) {
@@ -52,42 +42,33 @@ void NavigableView::pan(Point pixels) {
 void NavigableView::changeView(const Rect& view) {
     setWantedView(view);
     // The next event may come before the next picture, and must not be read against the old view.
-    mapping_ = axes_.arrange(axesSpec(), theme_, size());
+    arrangeAxes();
     scheduleRefresh();
 }
 
-void NavigableView::scheduleRefresh() {
-    if (!refreshTimer_.isActive())
-        refreshTimer_.start();
+void NavigableView::arrangeAxes() {
+    mapping_ = axes_.arrange(axesSpec(), theme_, size());
 }
 
-void NavigableView::refresh() {
-    refreshTimer_.stop();
+Viewport NavigableView::viewport() {
+    arrangeAxes();
+    return mapping_.viewport(devicePixelRatioF());
+}
+
+void NavigableView::redraw() {
     if (!isVisible())
         return;
-    mapping_ = axes_.arrange(axesSpec(), theme_, size());
-    const Request wanted = request();
-    analyser_.request(wanted);
-    // Drawing very many points takes most of a frame by itself, and leaves no time to wait.
-    constexpr qsizetype mostPointsToWaitFor = 200'000;
-    analyser_.catchUp(wanted.points.size() <= mostPointsToWaitFor ? 14ms : 0ms);
-    paintedCurrent_ = analyser_.isCurrent();
-    if (paintedCurrent_) {
-        overdueTimer_.stop();
-        overdue_ = false;
-    } else if (!overdue_ && !overdueTimer_.isActive()) {
-        overdueTimer_.start();
-    }
+    // The axes of weight space follow the analysis.
+    arrangeAxes();
     axes_.redraw();
-    Q_EMIT refreshed();
 }
 
 void NavigableView::paintPlot(QPainter& painter) {
     Canvas canvas(painter, mapping_, theme_, {Surface::Kind::Screen, devicePixelRatioF()});
     paintContent(canvas);
-    if (!analyser_.failure().isEmpty())
-        drawNotice(canvas, analyser_.failure(), Qt::AlignCenter);
-    if (overdue_)
+    if (!analysis_.failure().isEmpty())
+        drawNotice(canvas, analysis_.failure(), Qt::AlignCenter);
+    if (analysis_.isOverdue())
         drawNotice(canvas, tr("Updating…"), Qt::AlignTop | Qt::AlignRight);
     drawCallouts(canvas, true);
 }
@@ -150,7 +131,7 @@ bool NavigableView::event(QEvent* event) {
         break;
     case QEvent::Show:
     case QEvent::Resize:
-        refresh();
+        analysis_.update();
         break;
     case QEvent::ScreenChangeInternal:
         scheduleRefresh();

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "document/analyser.h"
+#include "analysis/live_analysis.h"
 #include "plot/axes.h"
 #include "plot/canvas.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace separatrix::app {
@@ -12,8 +11,8 @@ namespace separatrix::app {
 /// Where an arrow key points, ten times as far with Shift; nothing for another key.
 std::optional<Point> arrowDirection(const QKeyEvent& event);
 
-/// A live plot: the wheel zooms, a middle or Space drag pans, and it redraws at most once for each batch of
-/// events, with the analysis of that very state wherever that is quick enough.
+/// A live plot: the wheel zooms, a middle or Space drag pans, and it redraws whenever its analysis is
+/// updated.
 class NavigableView : public QWidget {
     Q_OBJECT
 
@@ -25,28 +24,28 @@ public:
     void zoom(double factor);
     /// Moves the view by that many pixels, with y upwards.
     void pan(Point pixels);
-    void scheduleRefresh();
+    void scheduleRefresh() { analysis_.schedule(); }
     /// Whether what is painted is the current state, fully analysed.
-    bool isSettled() const { return !refreshTimer_.isActive() && analyser_.isCurrent() && paintedCurrent_; }
+    bool isSettled() const { return analysis_.isSettled(); }
+    /// The part of the plane that it is about to show.
+    Viewport viewport();
 
 Q_SIGNALS:
-    void refreshed();
     /// Space was pressed and let go with no pan.
     void spaceTapped();
 
 protected:
-    NavigableView(Analyser& analyser, QWidget* parent);
+    NavigableView(LiveAnalysis& analysis, QWidget* parent);
 
     virtual AxesSpec axesSpec() const = 0;
     virtual void setWantedView(const Rect& view) = 0;
-    virtual Request request() const = 0;
     virtual void paintContent(Canvas& canvas) = 0;
     /// Mouse events that are not for navigation.
     virtual void pointerPressed(const QMouseEvent& event) = 0;
     virtual void pointerMoved(const QMouseEvent& event) = 0;
     virtual void pointerReleased(const QMouseEvent& event) = 0;
 
-    Analyser& analyser() const { return analyser_; }
+    LiveAnalysis& analysis() const { return analysis_; }
 
     void mousePressEvent(QMouseEvent* event) final;
     void mouseMoveEvent(QMouseEvent* event) final;
@@ -59,18 +58,15 @@ protected:
 private:
     enum class Space : std::uint8_t { Up, Down, UsedToPan };
 
-    void refresh();
+    void arrangeAxes();
+    void redraw();
     void paintPlot(QPainter& painter);
     void changeView(const Rect& view);
 
-    Analyser& analyser_;
+    LiveAnalysis& analysis_;
     Axes axes_;
     Theme theme_ = Theme::of(Look::Light);
     Mapping mapping_;
-    QTimer refreshTimer_;
-    QTimer overdueTimer_;
-    bool overdue_ = false;
-    bool paintedCurrent_ = false;
     Space space_ = Space::Up;
     Qt::MouseButton heldButton_ = Qt::NoButton;
     std::optional<QPointF> panFrom_;

@@ -1,6 +1,6 @@
 #include "plot/plot_view.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "plot/callouts.h"
 #include "tools/drag.h"
 
@@ -8,11 +8,10 @@
 
 namespace separatrix::app {
 
-PlotView::PlotView(Document& document, Analyser& analyser, QWidget* parent)
-    : NavigableView(analyser, parent), document_(document) {
+PlotView::PlotView(Document& document, LiveAnalysis& analysis, QWidget* parent)
+    : NavigableView(analysis, parent), document_(document) {
     setObjectName("plot");
     setAccessibleName(tr("Plot"));
-    connect(&document, &Document::changed, this, &PlotView::scheduleRefresh);
     connect(&document, &Document::replaced, this, &PlotView::cancelGesture);
     connect(&document, &Document::pointsChanged, this, [this] {
         if (!pressed_ || hoveredPoint_ >= document_.points().size())
@@ -41,8 +40,9 @@ bool PlotView::cancelGesture() {
 }
 
 Scene PlotView::scene() const {
-    return {document_.shown(), analyser().latest(), document_.selection(), document_.currentMarker(),
-            hoveredPoint_};
+    Scene scene = sceneOf(document_, analysis().latest());
+    scene.hoveredPoint = hoveredPoint_;
+    return scene;
 }
 
 AxesSpec PlotView::axesSpec() const {
@@ -53,18 +53,11 @@ void PlotView::setWantedView(const Rect& view) {
     document_.present([&](Presentation& presentation) { presentation.view = view; });
 }
 
-Request PlotView::request() const {
-    Request request = requestFor(scene(), mapping().viewport(devicePixelRatioF()));
-    if (extraNeeds_)
-        request.needs.add(extraNeeds_());
-    return request;
-}
-
 void PlotView::paintContent(Canvas& canvas) {
-    marks_ = paintScene(canvas, scene());
-    keys_ = canvas.keys();
+    const Scene shown = scene();
+    marks_ = paintScene(canvas, shown);
     paintTool(canvas);
-    paintNotices(canvas);
+    paintNotices(canvas, shown);
     for (const QWidget* floating : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (floating->isVisible() && !floating->testAttribute(Qt::WA_TransparentForMouseEvents))
             canvas.keepClear(floating->geometry());
@@ -81,15 +74,15 @@ void PlotView::paintTool(Canvas& canvas) const {
                       {theme().ink, 1.2, Dash::Short});
 }
 
-void PlotView::paintNotices(Canvas& canvas) const {
-    const Analysis& analysis = *analyser().latest();
-    if (analysis.search.computed() && analysis.data.incomplete()) {
+void PlotView::paintNotices(Canvas& canvas, const Scene& scene) const {
+    const Analysis& analysis = *scene.analysis;
+    if (analysis.answered && analysis.data.incomplete()) {
         const bool empty = document_.points().empty();
         return drawNotice(canvas, Wording::reason(*analysis.data.incomplete()),
                           empty ? Qt::AlignCenter : Qt::AlignTop | Qt::AlignHCenter);
     }
     QStringList reasons;
-    for (const Key& key : keys_)
+    for (const Key& key : keysOf(scene, theme()))
         if (key.absence && !reasons.contains(Wording::reason(*key.absence)))
             reasons.append(Wording::reason(*key.absence));
     if (!reasons.empty())

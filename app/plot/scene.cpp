@@ -1,80 +1,131 @@
 #include "plot/scene.h"
 
-#include "plot/layers/approximation.h"
-#include "plot/layers/boundary.h"
-#include "plot/layers/class_colours.h"
-#include "plot/layers/disagreement.h"
-#include "plot/layers/equal_margins.h"
-#include "plot/layers/fan.h"
-#include "plot/layers/frame.h"
-#include "plot/layers/grid.h"
-#include "plot/layers/least_squares.h"
-#include "plot/layers/markers.h"
-#include "plot/layers/max_margin.h"
-#include "plot/layers/nearest_centroid.h"
-#include "plot/layers/own_line.h"
-#include "plot/layers/points.h"
-#include "plot/layers/refined_area.h"
-#include "plot/layers/region.h"
-#include "plot/layers/search.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
 
-template <class... Layers>
-std::vector<const Layer*> instancesOf() {
-    static const std::tuple<Layers...> instances;
-    return {&std::get<Layers>(instances)...};
+struct Slot {
+    std::optional<LayerId> id; ///< its switch; nothing if it is always on
+    std::shared_ptr<const Layer> layer;
+};
+
+/// Every layer, bottom first. Points lie on the lines, unless they are so many that they would bury them.
+std::vector<Slot> makeStack(bool crowded) {
+    const Slot points{std::nullopt, pointsLayer()};
+    std::vector<Slot> stack{{Overlay::ClassColours, classColoursLayer()},
+                            {Overlay::Region, regionLayer()},
+                            {std::nullopt, frameLayer()}};
+    if (crowded)
+        stack.push_back(points);
+    stack.insert(stack.end(), {{Overlay::Grid, gridLayer()},
+                               {Method::Approximation, sliversLayer()},
+                               {Overlay::Disagreement, disagreementLayer()},
+                               {Overlay::RefinedArea, refinedAreaLayer()},
+                               {Overlay::Fan, fanLayer()},
+                               {Overlay::Search, searchLayer()}});
+    for (const MethodStyle& style : methodStyles())
+        stack.push_back({style.method, methodLayer(style.method)});
+    stack.push_back({Overlay::OwnLine, ownLineLayer()});
+    if (!crowded)
+        stack.push_back(points);
+    stack.push_back({std::nullopt, markersLayer()});
+    return stack;
 }
 
-/// The layers that are on, bottom first. Points lie on the lines, unless they are so many that they would
-/// bury them.
-std::vector<const Layer*> layersOf(const Scene& scene, bool crowded = false) {
-    std::vector<const Layer*> layers =
-        instancesOf<ClassColoursLayer, RegionLayer, FrameLayer, GridLayer, DisagreementLayer,
-                    RefinedAreaLayer, FanLayer, MaxMarginLayer, SearchLayer, EqualMarginsLayer,
-                    LeastSquaresLayer, NearestCentroidLayer, BoundaryLayer, ApproximationLayer, OwnLineLayer,
-                    MarkersLayer>();
-    layers.insert(crowded ? layers.begin() + 3 : layers.end() - 1, instancesOf<PointsLayer>().front());
-    std::erase_if(layers, [&](const Layer* layer) { return layer->id() && !scene.shows(*layer->id()); });
-    return layers;
+std::vector<Slot> layersOf(const Presentation& presentation, bool crowded = false) {
+    static const std::array stacks{makeStack(false), makeStack(true)};
+    std::vector<Slot> on = stacks[crowded ? 1 : 0];
+    std::erase_if(on, [&](const Slot& slot) { return slot.id && !presentation.shows(*slot.id); });
+    return on;
 }
 
 } // namespace
 
+std::optional<std::size_t> Scene::searchStep() const {
+    return shows(Overlay::Search) ? shownStep(presentation(), analysis->search) : std::nullopt;
+}
+
+std::optional<Route> Scene::currentRoute() const {
+    const Outcome<std::vector<Decision>>& decisions = analysis->decisions;
+    if (presentation().chosen != Method::MeanDistance || !currentMarker || !decisions ||
+        *currentMarker >= std::ssize(*decisions))
+        return std::nullopt;
+    return (*decisions)[*currentMarker].route;
+}
+
+QString Scene::equation(const Line& line) const {
+    return Wording::equation(line, setup().frame);
+}
+
+Scene sceneOf(const Document& document, std::shared_ptr<const Analysis> analysis) {
+    return {document.shown(), std::move(analysis), document.selection(), document.currentMarker()};
+}
+
+Needs needsOf(const Scene& scene) {
+    Needs needs;
+    for (const Slot& slot : layersOf(scene.presentation()))
+        needs.merge(slot.layer->needs(scene));
+    return needs;
+}
+
 Request requestFor(const Scene& scene, const Viewport& view) {
-    Request request{.points = scene.contents.points, .setup = scene.contents.setup, .view = view};
-    for (const Layer* layer : layersOf(scene))
-        request.needs.add(layer->needs(scene));
+    Request request = requestFor(scene.contents, needsOf(scene));
+    request.view = view;
     if (scene.currentMarker)
         request.probe = request.setup.markers.at(*scene.currentMarker);
     return request;
 }
 
-AxesSpec axesFor(const Contents& contents) {
-    const Rect wanted = wantedView(contents);
-    const Names names = Wording::shown(contents.setup.names);
-    const bool mayBeEqual = contents.setup.metric == Metric::Plain && !contents.presentation.freeScales;
-    return {wanted, mayBeEqual && suitsEqualScales(wanted), names.x, names.y};
-}
-
 MarkStyle paintScene(Canvas& canvas, const Scene& scene) {
     const Theme& theme = canvas.theme();
     const MarkStyle marks = markStyleFor(spanOf(scene.contents.points), canvas.mapping(), theme.scale,
-                                         areBugs(scene.contents.setup.names));
+                                         areBugs(scene.setup().names));
     std::vector<Ring> rings;
     const Painting painting{canvas, scene, *scene.analysis, theme, marks, rings};
-    for (const Layer* layer : layersOf(scene, marks.radius < 4)) {
-        canvas.beginLayer(layer->id());
-        layer->paint(painting);
-    }
-    for (const Ring& ring : rings)
-        canvas.circle(ring.around, marks.radius + 4, ring.stroke);
+    for (const Slot& slot : layersOf(scene.presentation(), marks.isDense()))
+        slot.layer->paint(painting);
+    drawRings(canvas, rings, marks);
     return marks;
 }
 
-Needs needsOf(const Presentation& presentation) {
-    return requestFor({.contents = {.presentation = presentation}}, {}).needs;
+QList<Key> keysOf(const Scene& scene, const Theme& theme) {
+    std::vector<Slot> on = layersOf(scene.presentation());
+    // Reversed, so that a method comes before what is drawn under it.
+    std::ranges::reverse(on);
+    std::ranges::stable_sort(on, {}, [](const Slot& slot) {
+        return slot.id ? std::ranges::find(allLayers(), *slot.id) - allLayers().begin() : -1;
+    });
+    QList<Key> keys;
+    for (const Slot& slot : on) {
+        Describing describing{scene, *scene.analysis, theme, slot.id, keys};
+        slot.layer->describe(describing);
+    }
+    std::ranges::stable_partition(keys,
+                                  [](const Key& key) { return std::holds_alternative<Label>(key.swatch); });
+    return keys;
+}
+
+QString captionOf(LayerId layer, const Scene& scene) {
+    if (layer == LayerId(Overlay::MarkerClasses))
+        return markersLayer()->caption(scene);
+    const std::vector<Slot> on = layersOf({.layers = {layer}});
+    return std::ranges::find(on.rbegin(), on.rend(), std::optional(layer), &Slot::id)->layer->caption(scene);
+}
+
+std::optional<LayerId> leadingLayer(const LayerSet& layers) {
+    // These are what a stage is about, though they lie under its lines.
+    for (const Overlay backdrop : {Overlay::Disagreement, Overlay::RefinedArea, Overlay::Fan})
+        if (layers.contains(backdrop))
+            return backdrop;
+    if (const std::vector<Method> methods = methodsIn(layers);
+        !methods.empty() && !layers.contains(Overlay::OwnLine))
+        return methods.back();
+    for (const Overlay rest :
+         {Overlay::OwnLine, Overlay::Grid, Overlay::ClassColours, Overlay::Region, Overlay::Search})
+        if (layers.contains(rest))
+            return rest;
+    return std::nullopt;
 }
 
 } // namespace separatrix::app

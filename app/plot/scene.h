@@ -1,29 +1,43 @@
 #pragma once
 
-#include "document/analysis.h"
-#include "document/draft.h"
-#include "plot/axes.h"
+#include "analysis/analysis.h"
+#include "document/document.h"
+#include "plot/key.h"
 #include "plot/marks.h"
+#include "plot/view_fit.h"
 
 namespace separatrix::app {
 
 /// All that one picture shows. The analysis may be a moment older than the contents.
 struct Scene {
     Contents contents;
-    std::shared_ptr<const Analysis> analysis;
+    std::shared_ptr<const Analysis> analysis = std::make_shared<Analysis>();
     Selection selection;
     std::optional<qsizetype> currentMarker;
     std::optional<qsizetype> hoveredPoint;
 
-    bool shows(LayerId layer) const { return contents.presentation.layers.contains(layer); }
+    const Setup& setup() const { return contents.setup; }
+    const Presentation& presentation() const { return contents.presentation; }
+    bool shows(LayerId layer) const { return presentation().shows(layer); }
+    /// The step of the search, if one is on show.
+    std::optional<std::size_t> searchStep() const;
+    /// Which of the two stages decides the current marker, if mean distance is what answers it.
+    std::optional<Route> currentRoute() const;
+    QString equation(const Line& line) const;
 };
 
-/// The analysis that the scene's layers need.
+Scene sceneOf(const Document& document, std::shared_ptr<const Analysis> analysis);
+/// What the scene's layers need.
+Needs needsOf(const Scene& scene);
 Request requestFor(const Scene& scene, const Viewport& view);
-AxesSpec axesFor(const Contents& contents);
+
 /// Paints every layer that is on, leaving the callouts to be drawn. Returns the style of the points.
 MarkStyle paintScene(Canvas& canvas, const Scene& scene);
-/// What its layers need on any points, with no markers.
-Needs needsOf(const Presentation& presentation);
+/// What each layer that is on shows, or why it shows nothing: the points first, then as allLayers() has them.
+QList<Key> keysOf(const Scene& scene, const Theme& theme);
+/// A sentence or two on what that layer shows now.
+QString captionOf(LayerId layer, const Scene& scene);
+/// Of `layers`, the one that a caption should speak of.
+std::optional<LayerId> leadingLayer(const LayerSet& layers);
 
 } // namespace separatrix::app

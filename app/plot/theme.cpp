@@ -41,28 +41,36 @@ Stroke Theme::searchStroke(std::optional<double> shade, double width) const {
     return {mixed(green, brown, *shade), width};
 }
 
-Stroke Theme::strokeOf(Method method) const {
-    switch (method) {
-    case Method::FirstZeroError:
-        return searchStroke(0, 3);
-    case Method::LastZeroError:
-        return searchStroke(1, 3);
-    case Method::EqualMargins:
-        return {teal, 3, Dash::DashDot};
-    case Method::Perceptron:
-        return {green, 2.5, Dash::Dots};
-    case Method::LeastSquares:
-        return {violet, 2.5, Dash::Long};
-    case Method::MaxMargin:
-        return {muted, 3, Dash::DashDotDot};
-    case Method::NearestCentroid:
-        return {violet, 3, Dash::Dots};
-    case Method::Approximation:
-        return {orange, 2.5, Dash::Short};
-    case Method::MeanDistance:
-        return {ink, 2.5};
+QColor Theme::colourOf(Hue hue) const {
+    switch (hue) {
+    case Hue::Ink:
+        return ink;
+    case Hue::Slate:
+        return muted;
+    case Hue::Violet:
+        return violet;
+    case Hue::Teal:
+        return teal;
+    case Hue::Orange:
+        return orange;
+    case Hue::Navy:
+        return mixed(positive, ink, 0.55);
+    case Hue::Plum:
+        return mixed(mixed(negative, violet, 0.35), ink, 0.3);
+    case Hue::Green:
+        return green;
+    case Hue::Brown:
+        return brown;
     }
     Q_UNREACHABLE();
+}
+
+Stroke Theme::strokeOf(Method method) const {
+    const MethodStyle& style = styleOf(method);
+    // Dots and dash-dots put down less ink, and need more width to weigh the same.
+    const bool sparse =
+        style.dash == Dash::Dots || style.dash == Dash::DashDot || style.dash == Dash::DashDotDot;
+    return {colourOf(style.hue), sparse ? 3 : 2.5, style.dash};
 }
 
 Stroke Theme::ownStroke() const {
@@ -71,6 +79,10 @@ Stroke Theme::ownStroke() const {
 
 Fill Theme::refinedFill() const {
     return {withAlpha(violet, look == Look::Greyscale ? 0.7 : 0.45)};
+}
+
+Fill Theme::sliverFill() const {
+    return {withAlpha(orange, 0.4)};
 }
 
 QFont Theme::font(double size, bool bold) const {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <separatrix/study.h>
+#include "document/method_styles.h"
 
 #include <QColor>
 #include <QFont>
 
 namespace separatrix::app {
-
-enum class Dash : std::uint8_t { Solid, Long, Short, Dots, DashDot, DashDotDot };
 
 /// Widths and other sizes are in pixels at a theme scale of 1.
 struct Stroke {
@@ -31,13 +29,14 @@ struct Theme {
 
     QColor colourOf(Label label) const { return label == Label::Positive ? positive : negative; }
     QColor colourOf(Verdict verdict) const;
+    QColor colourOf(Hue hue) const;
     Fill areaOf(Label label) const;
     /// For a step with that shade from green to brown, or with none.
     Stroke searchStroke(std::optional<double> shade, double width) const;
-    /// Each method has a dash of its own, so that none is told by colour alone.
     Stroke strokeOf(Method method) const;
     Stroke ownStroke() const;
     Fill refinedFill() const;
+    Fill sliverFill() const;
     QFont font(double size = 13, bool bold = false) const;
 
     Look look = Look::Light;

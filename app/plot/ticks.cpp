@@ -1,6 +1,6 @@
 #include "plot/ticks.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 

@@ -1,16 +1,56 @@
 #include "plot/weight_scene.h"
 
-#include "document/playback.h"
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 namespace {
 
-constexpr std::array dottedMethods{Method::EqualMargins,    Method::LeastSquares,  Method::MaxMargin,
-                                   Method::NearestCentroid, Method::Approximation, Method::Perceptron};
-constexpr std::uint32_t mostShades = 10;
 constexpr std::size_t mostConstraints = 40;
 constexpr std::size_t mostPathDots = 500;
+
+/// The story's own lines, and any other that is on show.
+std::vector<Method> dottedMethods(const Presentation& presentation) {
+    std::vector<Method> methods;
+    for (const MethodStyle& style : methodStyles()) {
+        // The search's path shows where its own lines are.
+        const bool usual = style.group != MethodStyle::Group::Course &&
+                           !(style.group == MethodStyle::Group::Search && infoOf(style.method).usesSearch);
+        if (!infoOf(style.method).bends && (usual || presentation.shows(style.method)))
+            methods.push_back(style.method);
+    }
+    return methods;
+}
+
+/// The counts of an error map, in at most ten shades of equal width.
+class ErrorShades {
+public:
+    explicit ErrorShades(const ErrorMap& map) {
+        constexpr std::uint32_t mostShades = 10;
+        const auto [least, most] = std::ranges::minmax(map.errors);
+        // The exact polygon covers the lines with no errors, so those cells leave no ragged edge.
+        first_ = std::max(least, 1U);
+        last_ = std::max(most, first_);
+        width_ = (last_ - first_) / mostShades + 1;
+    }
+
+    std::uint32_t count() const { return of(last_) + 1; }
+    std::uint32_t of(std::uint32_t errors) const { return (std::max(errors, first_) - first_) / width_; }
+    std::uint32_t from(std::uint32_t shade) const { return first_ + shade * width_; }
+    std::uint32_t to(std::uint32_t shade) const { return std::min(from(shade + 1) - 1, last_); }
+    QColor colour(std::uint32_t shade, const Theme& theme) const {
+        const double depth = 0.06 + 0.4 * shade / std::max(count() - 1, 1U);
+        return mixed(theme.paper, theme.muted, theme.look == Look::Dark ? depth * 0.75 : depth);
+    }
+
+private:
+    std::uint32_t first_;
+    std::uint32_t last_;
+    std::uint32_t width_;
+};
+
+Fill goodLinesFill(const Theme& theme) {
+    return {mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.28)};
+}
 
 void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
     constexpr int bands = 30;
@@ -27,9 +67,10 @@ void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
 } // namespace
 
 Request WeightScene::request(const Contents& contents, const std::optional<WeightWindow>& window) {
-    Request request{.points = contents.points, .setup = contents.setup, .weightWindow = window};
-    request.needs = {{Product::Weights, Product::Search, Product::OwnLine},
-                     {dottedMethods.begin(), dottedMethods.end()}};
+    Request request = requestFor(contents, {Product::Weights, Product::Search, Product::OwnLine});
+    request.weightWindow = window;
+    for (const Method method : dottedMethods(contents.presentation))
+        request.needs.insert(MethodNeed{method, Aspect::Line});
     return request;
 }
 
@@ -44,69 +85,67 @@ AxesSpec WeightScene::axes(const WeightWindow& window) {
     return {window.rect, false, tr("slope k of %1").arg(form), tr("intercept b")};
 }
 
-void WeightScene::paint(Canvas& canvas, const Scene& scene) {
+QList<Key> WeightScene::keys(const Scene& scene, const Theme& theme) {
     if (!scene.analysis->weights)
-        return;
+        return {};
     const WeightPicture& picture = *scene.analysis->weights;
     if (!picture.errors)
-        return canvas.describe({.name = tr("Weight space"), .absence = picture.errors.why()});
-    const Theme& theme = canvas.theme();
-    const Fill fill{mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.28)};
+        return {{.name = tr("Weight space"), .absence = picture.errors.why()}};
+    QList<Key> keys;
     if (picture.zeroError)
-        canvas.describe({fill, "Q = 0", tr("the zero-error lines")});
+        keys.append({goodLinesFill(theme), Wording::errors(0)});
     else
-        canvas.describe({.name = "Q = 0", .absence = picture.zeroError.why()});
+        keys.append({.name = Wording::errors(0), .absence = picture.zeroError.why()});
+    const ErrorShades shades(*picture.errors);
+    for (std::uint32_t shade = 0; shade < shades.count(); ++shade)
+        keys.append(
+            {Fill{shades.colour(shade, theme)}, Wording::errorRange(shades.from(shade), shades.to(shade))});
+    if (picture.equalMargins)
+        keys.append({Stroke{theme.teal, 3}, tr("Margin gap 0")});
+    if (scene.searchStep())
+        keys.append({Stroke{theme.yellow, 4, Dash::Dots}, tr("The search’s path")});
+    return keys;
+}
+
+void WeightScene::paint(Canvas& canvas, const Scene& scene) {
+    if (!scene.analysis->weights || !scene.analysis->weights->errors)
+        return;
+    const WeightPicture& picture = *scene.analysis->weights;
+    const Theme& theme = canvas.theme();
     paintErrors(canvas, *picture.errors);
     paintConstraints(canvas, scene, picture.window.space);
     if (picture.zeroError) {
         const Stroke edge{theme.look == Look::Greyscale ? theme.ink : theme.green, 2.2};
-        canvas.fill(*picture.zeroError, fill);
+        canvas.fill(*picture.zeroError, goodLinesFill(theme));
         for (Polygon polygon : *picture.zeroError) {
             keepLabelsOff(canvas, polygon);
             polygon.push_back(polygon.front());
             canvas.draw(polygon, edge);
         }
     }
-    if (picture.equalMargins) {
+    if (picture.equalMargins)
         for (const Segment& segment : *picture.equalMargins)
             canvas.draw(segment, {theme.teal, 3});
-        canvas.describe({Stroke{theme.teal, 3}, tr("Margin gap 0")});
-    }
     paintPath(canvas, scene, picture.window.space);
     paintMethods(canvas, scene, picture.window.space);
 }
 
 void WeightScene::paintErrors(Canvas& canvas, const ErrorMap& map) {
-    const auto [least, most] = std::ranges::minmax(map.errors);
-    // The exact polygon covers Q = 0, so those cells take the first shade and leave no ragged edge.
-    const std::uint32_t first = std::max(least, 1U);
-    const std::uint32_t band = (std::max(most, first) - first) / mostShades + 1;
-    const auto shadeOf = [&](std::uint32_t errors) { return (std::max(errors, first) - first) / band; };
-
-    std::vector<std::vector<Rect>> runs(shadeOf(most) + 1);
+    const ErrorShades shades(map);
+    std::vector<std::vector<Rect>> runs(shades.count());
     const auto xOf = [&](int column) { return map.window.x0 + map.window.width() * column / map.columns; };
     const auto yOf = [&](int row) { return map.window.y0 + map.window.height() * row / map.rows; };
     for (int row = 0; row < map.rows; ++row) {
         const auto cells =
             std::span(map.errors).subspan(static_cast<std::size_t>(row) * map.columns, map.columns);
         for (int from = 0, to = 0; from < map.columns; from = to) {
-            while (to < map.columns && shadeOf(cells[to]) == shadeOf(cells[from]))
+            while (to < map.columns && shades.of(cells[to]) == shades.of(cells[from]))
                 ++to;
-            runs[shadeOf(cells[from])].push_back({xOf(from), xOf(to), yOf(row), yOf(row + 1)});
+            runs[shades.of(cells[from])].push_back({xOf(from), xOf(to), yOf(row), yOf(row + 1)});
         }
     }
-    const Theme& theme = canvas.theme();
-    for (std::uint32_t shade = 0; shade < runs.size(); ++shade) {
-        const double depth =
-            0.06 + 0.4 * shade / static_cast<double>(std::max<std::size_t>(runs.size() - 1, 1));
-        const QColor colour =
-            mixed(theme.paper, theme.muted, theme.look == Look::Dark ? depth * 0.75 : depth);
-        canvas.fill(runs[shade], colour);
-        const std::uint32_t from = first + shade * band;
-        const std::uint32_t to = std::min(from + band - 1, std::max(most, first));
-        canvas.describe({Fill{colour}, from == to ? QStringLiteral("Q = %L1").arg(from)
-                                                  : QStringLiteral("Q = %L1…%L2").arg(from).arg(to)});
-    }
+    for (std::uint32_t shade = 0; shade < runs.size(); ++shade)
+        canvas.fill(runs[shade], shades.colour(shade, canvas.theme()));
 }
 
 void WeightScene::paintConstraints(Canvas& canvas, const Scene& scene, const WeightSpace& space) {
@@ -132,8 +171,8 @@ void WeightScene::paintConstraints(Canvas& canvas, const Scene& scene, const Wei
 
 void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpace& space) {
     const Outcome<Search>& search = scene.analysis->search;
-    const std::optional<std::size_t> step = shownStep(scene.contents.presentation, search);
-    if (!step || !scene.shows(LayerId::Search))
+    const std::optional<std::size_t> step = scene.searchStep();
+    if (!step)
         return;
     const Theme& theme = canvas.theme();
     const std::size_t stride = search->steps.size() / mostPathDots + 1;
@@ -153,29 +192,28 @@ void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpac
                           {i == *step ? theme.ink : colour, 1.2}, colour);
         previous = at;
     }
-    canvas.describe({Stroke{theme.yellow, 4, Dash::Dots}, tr("The search’s path")});
 }
 
 void WeightScene::paintMethods(Canvas& canvas, const Scene& scene, const WeightSpace& space) {
     const Theme& theme = canvas.theme();
-    for (const Method method : dottedMethods) {
-        const Outcome<RatedLine> rated = scene.analysis->line(method);
+    for (const Method method : dottedMethods(scene.presentation())) {
+        const Outcome<RatedLine>& rated = scene.analysis->lines[method];
         if (const std::optional<Point> at = rated ? space.weightsOf(rated->line) : std::nullopt) {
             const QColor colour = theme.strokeOf(method).colour;
             canvas.circle(*at, 4.5, {theme.paper, 1.5}, colour);
             canvas.keepClear(*at, 6);
-            canvas.label(*at, 8, Wording::method(method), colour);
+            canvas.label(*at, 8, layerTitle(method), colour);
         }
     }
 
     const std::optional<Line> own = lineThrough(ownLineOf(scene.contents.setup));
     if (const std::optional<Point> at =
-            own && scene.shows(LayerId::OwnLine) ? space.weightsOf(*own) : std::nullopt) {
+            own && scene.shows(Overlay::OwnLine) ? space.weightsOf(*own) : std::nullopt) {
         const QColor colour = theme.ownStroke().colour;
         canvas.handle(*at, colour);
-        QString text = infoOf(LayerId::OwnLine).title();
+        QString text = layerTitle(Overlay::OwnLine);
         if (scene.analysis->ownLine)
-            text = Wording::listed({text, QStringLiteral("Q = %L1").arg(scene.analysis->ownLine->errors)});
+            text = Wording::listed({text, Wording::errors(scene.analysis->ownLine->training)});
         canvas.label(*at, 12, text, colour);
     }
 }

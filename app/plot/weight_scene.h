@@ -15,6 +15,8 @@ public:
     static Request request(const Contents& contents, const std::optional<WeightWindow>& window);
     static AxesSpec axes(const WeightWindow& window);
     static void paint(Canvas& canvas, const Scene& scene);
+    /// If anything is absent, the first says why.
+    static QList<Key> keys(const Scene& scene, const Theme& theme);
 
 private:
     static void paintErrors(Canvas& canvas, const ErrorMap& map);

@@ -1,6 +1,6 @@
 #include "plot/weight_view.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "plot/callouts.h"
 #include "plot/weight_scene.h"
 
@@ -8,8 +8,8 @@
 
 namespace separatrix::app {
 
-WeightView::WeightView(Document& document, Analyser& analyser, const PlotView& plot, QWidget* parent)
-    : NavigableView(analyser, parent), document_(document), plot_(plot) {
+WeightView::WeightView(Document& document, LiveAnalysis& analysis, const PlotView& plot, QWidget* parent)
+    : NavigableView(analysis, parent), document_(document), plot_(plot) {
     setObjectName("weights");
     setAccessibleName(tr("Weight space"));
     setAccessibleDescription(tr("The arrow keys move your own line."));
@@ -17,18 +17,19 @@ WeightView::WeightView(Document& document, Analyser& analyser, const PlotView& p
     connect(&document, &Document::changed, this, &WeightView::scheduleRefresh);
     connect(&plot, &PlotView::hoveredPointChanged, this, &WeightView::scheduleRefresh);
     connect(&document, &Document::replaced, this, [this] {
-        this->analyser().abandon();
+        this->analysis().abandon();
         fit();
     });
-    // The analysis chooses the window, so the axes can follow only once it is in.
-    connect(this, &NavigableView::refreshed, this, [this] {
-        if (mapping().view() != shownWindow().rect)
-            scheduleRefresh();
+    analysis.follow([this]() -> std::optional<Request> {
+        if (!isVisible())
+            return std::nullopt;
+        // The window holds still during a drag, so that the eye can follow the polygon.
+        return WeightScene::request(document_.shown(), document_.gestureStart() ? shownWindow() : chosen_);
     });
 }
 
 WeightWindow WeightView::shownWindow() const {
-    const Outcome<WeightPicture>& picture = analyser().latest()->weights;
+    const Outcome<WeightPicture>& picture = analysis().latest()->weights;
     return chosen_.value_or(picture ? picture->window : WeightWindow{{}, {-2, 2, -50, 50}});
 }
 
@@ -45,20 +46,18 @@ void WeightView::setWantedView(const Rect& view) {
     chosen_ = {shownWindow().space, view};
 }
 
-Request WeightView::request() const {
-    // The window holds still during a drag, so that the eye can follow the polygon.
-    return WeightScene::request(document_.shown(), document_.gestureStart() ? shownWindow() : chosen_);
+Scene WeightView::scene() const {
+    Scene scene = plot_.scene();
+    scene.analysis = analysis().latest();
+    return scene;
 }
 
 void WeightView::paintContent(Canvas& canvas) {
-    Scene scene = plot_.scene();
-    scene.analysis = analyser().latest();
-    WeightScene::paint(canvas, scene);
-    keys_ = canvas.keys();
-    if (const auto absent =
-            std::ranges::find_if(keys_, [](const Key& key) { return key.absence.has_value(); });
-        absent != keys_.end())
-        drawNotice(canvas, Wording::reason(*absent->absence), Qt::AlignTop | Qt::AlignLeft);
+    const Scene shown = scene();
+    WeightScene::paint(canvas, shown);
+    const QList<Key> keys = WeightScene::keys(shown, theme());
+    if (!keys.empty() && keys.front().absence)
+        drawNotice(canvas, Wording::reason(*keys.front().absence), Qt::AlignTop | Qt::AlignLeft);
 }
 
 void WeightView::setOwnLine(Draft& draft, Point weights) const {
@@ -80,7 +79,7 @@ void WeightView::pointerPressed(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton)
         return;
     dragging_ = true;
-    document_.showLayer(LayerId::OwnLine, true);
+    document_.showLayer(Overlay::OwnLine, true);
     document_.beginGesture();
     pointerMoved(event);
 }
@@ -104,7 +103,7 @@ void WeightView::keyPressEvent(QKeyEvent* event) {
     const Point from =
         (line ? shownWindow().space.weightsOf(*line) : std::nullopt).value_or(mapping().view().centre());
     const Point by{4 * way->x * mapping().pixel().x, 4 * way->y * mapping().pixel().y};
-    document_.showLayer(LayerId::OwnLine, true);
+    document_.showLayer(Overlay::OwnLine, true);
     document_.edit(tr("Move your line"), [&](Draft& draft) { setOwnLine(draft, from + by); });
 }
 

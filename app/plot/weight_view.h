@@ -9,19 +9,18 @@ class WeightView : public NavigableView {
     Q_OBJECT
 
 public:
-    /// `analyser` must be its own, so that the main plot never waits for it.
-    WeightView(Document& document, Analyser& analyser, const PlotView& plot, QWidget* parent = nullptr);
+    /// `analysis` must be its own, so that the main plot never waits for it.
+    WeightView(Document& document, LiveAnalysis& analysis, const PlotView& plot, QWidget* parent = nullptr);
 
     /// What is on show.
     WeightWindow shownWindow() const;
     /// Lets the window follow the data again after a zoom or a pan.
     void fit();
-    const QList<Key>& keys() const { return keys_; }
+    Scene scene() const;
 
 protected:
     AxesSpec axesSpec() const override;
     void setWantedView(const Rect& view) override;
-    Request request() const override;
     void paintContent(Canvas& canvas) override;
     void pointerPressed(const QMouseEvent& event) override;
     void pointerMoved(const QMouseEvent& event) override;
@@ -34,7 +33,6 @@ private:
     Document& document_;
     const PlotView& plot_;
     std::optional<WeightWindow> chosen_;
-    QList<Key> keys_;
     bool dragging_ = false;
 };
 

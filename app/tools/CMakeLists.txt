@@ -1,2 +1,2 @@
 separatrix_module(tools)
-target_link_libraries(separatrix_tools PUBLIC separatrix_document)
+target_link_libraries(separatrix_tools PUBLIC separatrix_analysis)

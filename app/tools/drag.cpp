@@ -33,14 +33,14 @@ std::optional<Target> targetAt(const ToolContext& context, const Pointer& pointe
     const Contents contents = context.document.shown();
     const LayerSet& layers = contents.presentation.layers;
     std::optional<Target> found;
-    if (layers.contains(LayerId::OwnLine)) {
+    if (layers.contains(Overlay::OwnLine)) {
         const Segment line = ownLineOf(contents.setup);
         found = nearest(std::array{line.from, line.to}, Handle, pointer, handleReach);
     }
     if (!found)
         found = nearest(contents.setup.markers, Marker, pointer, handleReach);
-    const Outcome<Search>& search = context.analyser.latest()->search;
-    if (!found && layers.contains(LayerId::Search) && search && search->plan.kind == SearchKind::Turn)
+    const Outcome<Search>& search = context.analysis.latest()->search;
+    if (!found && layers.contains(Overlay::Search) && search && search->plan.kind == SearchKind::Turn)
         found =
             nearest(std::array{contents.setup.search.pivot.value_or(search->plan.pivot)}, Pivot, pointer, 9);
     return found ? found : nearest(contents.points, Bug, pointer, pointer.reach, &LabelledPoint::at);
@@ -64,7 +64,7 @@ void removeTarget(Document& document, const Target& target) {
 }
 
 void revealMarker(Document& document, qsizetype index) {
-    document.showLayer(LayerId::MarkerClasses, true);
+    document.showLayer(Overlay::MarkerClasses, true);
     document.setCurrentMarker(index);
 }
 

@@ -1,6 +1,6 @@
 #include "tools/place_tool.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 
@@ -44,7 +44,7 @@ void PlaceTool::press(const Pointer& pointer) {
     if (!target)
         return;
     if (target->kind == Target::Kind::Marker &&
-        (!label_ || document.presentation().layers.contains(LayerId::MarkerClasses)))
+        (!label_ || document.presentation().layers.contains(Overlay::MarkerClasses)))
         revealMarker(document, target->index);
     drag_.emplace(context(), *target, pointer);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/analyser.h"
+#include "analysis/live_analysis.h"
 #include "document/document.h"
 
 #include <QCoreApplication>
@@ -30,7 +30,7 @@ struct ToolSettings {
 
 struct ToolContext {
     Document& document;
-    const Analyser& analyser;
+    const LiveAnalysis& analysis;
     ToolSettings& settings;
 
     /// The nearest grid node when snapping, else `p` with no more digits than a pixel can mean.

@@ -1,7 +1,7 @@
 #include "window/application.h"
 
+#include "window/files/sudden_end.h"
 #include "window/main_window.h"
-#include "window/sudden_end.h"
 
 #include <QApplication>
 #include <QScreen>

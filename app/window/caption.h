@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plot/plot_view.h"
+#include "window/session.h"
 
 #include <QLabel>
 
@@ -11,7 +11,7 @@ class Caption : public QLabel {
     Q_OBJECT
 
 public:
-    Caption(const Document& document, const PlotView& plot);
+    explicit Caption(const Session& session);
 
     /// Until the next thing happens.
     void showHint(const QString& hint);
@@ -20,8 +20,6 @@ public:
 private:
     void follow(const Scene& scene);
     QString describe(const Scene& scene) const;
-    QString describeSearch(const Scene& scene) const;
-    static QString describeLayer(LayerId layer, const Scene& scene);
 
     QString hint_;
     bool hintIsNew_ = false; ///< it came with the change that the next picture shows

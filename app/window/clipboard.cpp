@@ -1,8 +1,9 @@
 #include "window/clipboard.h"
 
-#include "formats/clipboard_text.h"
+#include "analysis/calculator.h"
 #include "formats/reader.h"
-#include "window/task.h"
+#include "formats/tables/clipboard_text.h"
+#include "window/widgets/task.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -61,7 +62,7 @@ void Clipboard::paste() {
     if (document.setup().frame != frame)
         document.present([](Presentation& presentation) { presentation.view.reset(); });
     if (!pasted.unlabelled.empty())
-        document.showLayer(LayerId::MarkerClasses, true);
+        document.showLayer(Overlay::MarkerClasses, true);
     if (!pasted.notes.empty())
         notices_.post("file", pasted.notes.join('\n'));
 }
@@ -69,23 +70,23 @@ void Clipboard::paste() {
 void Clipboard::listEquations(QMenu& menu, Notation notation) {
     menu.clear();
     const Contents contents = session_.document.shown();
-    const Outcome<Search>& search = session_.analyser.latest()->search;
+    const Outcome<Search>& search = session_.analysis.latest()->search;
     const auto addKnown = [&](const QString& title, const Line& line) {
         menu.addAction(title, [=, this] { copyEquation(line, notation); });
     };
     if (const std::optional<std::size_t> step = shownStep(contents.presentation, search))
         addKnown(Wording::step(*step, *search), search->steps[*step].line);
     if (const std::optional<Line> own = lineThrough(ownLineOf(contents.setup));
-        own && contents.presentation.layers.contains(LayerId::OwnLine))
-        addKnown(infoOf(LayerId::OwnLine).title(), *own);
+        own && contents.presentation.layers.contains(Overlay::OwnLine))
+        addKnown(layerTitle(Overlay::OwnLine), *own);
     for (const Method method : allMethods) {
-        if (method == Method::MeanDistance)
+        if (infoOf(method).bends)
             continue;
-        menu.addAction(Wording::method(method), [=, this] {
+        menu.addAction(layerTitle(method), [=, this] {
             const Contents now = session_.document.shown();
             Outcome<RatedLine> rated;
             if (runTask(notices_.window(), tr("Copying…"), [&](const Progress& progress) {
-                    rated = studyOf(now.points, now.setup).line(method, progress.stop);
+                    rated = analyse(now, needsOf(method, {Aspect::Line}), progress.stop).lines[method];
                 }))
                 copyEquation(rated ? Outcome(rated->line) : rated.why(), notation);
         });

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/wording.h"
-#include "window/notices.h"
+#include "language/wording.h"
 #include "window/session.h"
+#include "window/widgets/notices.h"
 
 #include <QMenu>
 

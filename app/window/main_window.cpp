@@ -1,12 +1,12 @@
 #include "window/main_window.h"
 
-#include "document/language.h"
-#include "document/responsiveness.h"
+#include "language/language.h"
 #include "plot/art.h"
-#include "window/appearance.h"
+#include "window/allocator.h"
 #include "window/dialogs/export_dialog.h"
-#include "window/menus.h"
+#include "window/menus/menus.h"
 #include "window/tool_bar.h"
+#include "window/widgets/appearance.h"
 
 #include <QApplication>
 #include <QCloseEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "window/autosave.h"
-#include "window/files.h"
-#include "window/result_files.h"
+#include "window/files/autosave.h"
+#include "window/files/files.h"
+#include "window/files/result_files.h"
 #include "window/workspace.h"
 
 #include <QMainWindow>

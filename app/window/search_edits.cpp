@@ -1,6 +1,6 @@
 #include "window/search_edits.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 
@@ -19,7 +19,7 @@ void SearchEdits::apply(Session& session, const SearchSettings& settings) {
 
 SearchSettings SearchEdits::pinned(const Session& session) {
     SearchSettings settings = session.document.shown().setup.search;
-    const Outcome<Search>& search = session.analyser.latest()->search;
+    const Outcome<Search>& search = session.analysis.latest()->search;
     if (!settings.kind)
         settings.kind = search ? search->plan.kind : SearchKind::Slope;
     return settings;

@@ -7,14 +7,15 @@ QString Stage::title() const {
 }
 
 std::span<const Stage> stages() {
-    using enum LayerId;
+    using enum Overlay;
+    using enum Method;
     static const auto list = std::to_array<Stage>({
         {QT_TRANSLATE_NOOP("Stages", "Search"), {Search}},
         {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, Region}},
         {QT_TRANSLATE_NOOP("Stages", "Equal margins"), {EqualMargins, Fan}},
-        {QT_TRANSLATE_NOOP("Stages", "Mean distance"), {ClassColours, Grid, Boundary, MarkerClasses}},
+        {QT_TRANSLATE_NOOP("Stages", "Mean distance"), {ClassColours, Grid, MeanDistance, MarkerClasses}},
         {QT_TRANSLATE_NOOP("Stages", "Two stages"),
-         {ClassColours, Boundary, Approximation, RefinedArea, MarkerClasses}},
+         {ClassColours, MeanDistance, Approximation, RefinedArea, MarkerClasses}},
     });
     return list;
 }
@@ -22,7 +23,7 @@ std::span<const Stage> stages() {
 std::optional<std::size_t> stageOf(const Presentation& presentation) {
     // Classifying a point does not leave a stage.
     const auto essence = [](LayerSet layers) {
-        layers.erase(LayerId::MarkerClasses);
+        layers.erase(Overlay::MarkerClasses);
         return layers;
     };
     for (std::size_t i = 0; i < stages().size(); ++i)
@@ -35,7 +36,8 @@ void enterStage(Session& session, std::size_t index) {
     session.playback.pause();
     session.document.present([&](Presentation& presentation) {
         presentation.layers = stages()[index].layers;
-        if (presentation.layers.contains(LayerId::Search))
+        presentation.chosen = Method::MeanDistance;
+        if (presentation.layers.contains(Overlay::Search))
             presentation.step = index == 0 ? std::nullopt : std::optional(finalStep);
     });
 }
@@ -43,9 +45,9 @@ void enterStage(Session& session, std::size_t index) {
 void advanceDemonstration(Session& session) {
     const Presentation& presentation = session.document.presentation();
     const std::optional<std::size_t> stage = stageOf(presentation);
-    const Outcome<Search>& search = session.analyser.latest()->search;
+    const Outcome<Search>& search = session.analysis.latest()->search;
     // Layers of the teacher's own choosing stay on while the search plays.
-    const bool searching = stage.value_or(0) == 0 && presentation.layers.contains(LayerId::Search);
+    const bool searching = stage.value_or(0) == 0 && presentation.layers.contains(Overlay::Search);
     if (searching && search && shownStep(presentation, search) != search->last()) {
         const bool greenAhead = presentation.stopAtGreen && presentation.step < search->green();
         if (session.playback.isPlaying())

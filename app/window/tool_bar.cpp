@@ -1,9 +1,9 @@
 #include "window/tool_bar.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "plot/art.h"
 #include "tools/brushes.h"
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 #include <QComboBox>
 
@@ -82,7 +82,7 @@ void ToolBar::addBrushOptions(Session& session, Workspace& workspace) {
         sprayed->setItemText(1, names.negative);
         sprayed->setCurrentIndex(session.toolSettings.sprayed == Label::Positive ? 0 : 1);
     };
-    connect(&workspace.plot(), &PlotView::refreshed, this, refresh);
+    connect(&session.analysis, &LiveAnalysis::updated, this, refresh);
     refresh();
 }
 

@@ -1,12 +1,13 @@
 #include "window/workspace.h"
 
-#include "document/wording.h"
+#include "analysis/calculator.h"
+#include "language/wording.h"
 #include "tools/place_tool.h"
 #include "tools/selection_edits.h"
-#include "window/appearance.h"
 #include "window/panels/marker_card.h"
 #include "window/stages.h"
-#include "window/task.h"
+#include "window/widgets/appearance.h"
+#include "window/widgets/task.h"
 
 #include <QBoxLayout>
 
@@ -15,20 +16,10 @@ namespace separatrix::app {
 Workspace::Workspace(Session& session)
     : session_(session),
       tools_(makeTools(session.toolContext())),
-      plot_(new PlotView(session.document, session.analyser)),
-      notices_(new Notices(plot_)),
-      caption_(new Caption(session.document, *plot_)),
-      timeline_(new Timeline(session, *plot_)),
-      sidePanel_(new SidePanel(session, *plot_, *notices_)),
-      lesson_(new LessonPanel(session, *plot_)) {
-    auto* middle = new QWidget;
-    auto* column = new QVBoxLayout(middle);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(plot_, 1);
-    column->addWidget(caption_);
-    column->addWidget(timeline_);
-    splitter_->addWidget(middle);
+      area_(new PlotArea(session)),
+      sidePanel_(new SidePanel(session, plot(), notices())),
+      lesson_(new LessonPanel(session, plot())) {
+    splitter_->addWidget(area_);
     splitter_->addWidget(sidePanel_);
     splitter_->setStretchFactor(0, 1);
     splitter_->setChildrenCollapsible(false);
@@ -39,32 +30,31 @@ Workspace::Workspace(Session& session)
     row->addWidget(lesson_);
     row->addWidget(splitter_, 1);
 
-    plot_->setTool(tools_.at(session.tool).get());
-    plot_->setExtraNeeds([this] {
-        Needs needs{{Product::Search}};
-        needs.add(MarkerCard::needs(session_.document));
-        needs.add(lesson_->needs());
-        return needs;
+    area_->setTool(tools_.at(session.tool).get());
+    session.analysis.follow([this]() -> std::optional<Request> {
+        Request request = area_->request();
+        request.needs.merge(MarkerCard::needs(session_.scene()));
+        request.needs.merge(lesson_->needs());
+        return request;
     });
-    connect(plot_, &PlotView::spaceTapped, &session.playback, &Playback::toggle);
-    connect(plot_, &PlotView::refreshed, this, [this] { plot_->setAccessibleDescription(caption_->text()); });
     connect(sidePanel_, &SidePanel::paneChanged, this, &Workspace::sizeSidePanel);
     connect(sidePanel_, &SidePanel::sliverZoomRequested, this, &Workspace::zoomToSliver);
     connect(lesson_, &LessonPanel::runningChanged, this, &Workspace::arrange);
-    connect(&session.document, &Document::replaced, this, [this] { notices_->dismiss("file"); });
+    connect(&session.document, &Document::replaced, this, [this] { notices().dismiss("file"); });
     connect(&session.document, &Document::limitReached, this, [this] {
-        notices_->confirm(tr("There is no room for more: the limit is %L1 points and %L2 markers.")
+        notices().confirm(tr("There is no room for more: the limit is %L1 points and %L2 markers.")
                               .arg(maxPoints)
                               .arg(maxMarkers));
     });
-    connect(&session.playback, &Playback::playingChanged, this, [this] { notices_->dismiss("lesson"); });
-    connect(&session.document, &Document::historyChanged, this, [this] { notices_->dismiss("lesson"); });
+    connect(&session.playback, &Playback::playingChanged, this, [this] { notices().dismiss("lesson"); });
+    connect(&session.document, &Document::historyChanged, this, [this] { notices().dismiss("lesson"); });
     arrange();
 }
 
 Workspace::~Workspace() {
+    session_.analysis.follow({});
     // The panes use the plot, and the plot the tools.
-    plot_->cancelGesture();
+    area_->cancelGesture();
     sidePanel_->disconnect(this);
     delete sidePanel_;
     delete lesson_;
@@ -73,18 +63,18 @@ Workspace::~Workspace() {
 
 void Workspace::useTool(std::size_t index) {
     session_.tool = index;
-    plot_->setTool(tools_.at(index).get());
-    caption_->showHint(tools_.at(index)->info().hint);
+    area_->setTool(tools_.at(index).get());
+    caption().showHint(tools_.at(index)->info().hint);
 }
 
 void Workspace::typeMarker() {
     Document& document = session_.document;
     const Point at =
-        session_.toolContext().placed(plot_->mapping().view().centre(), plot_->mapping().pixel() * 10);
+        session_.toolContext().placed(plot().mapping().view().centre(), plot().mapping().pixel() * 10);
     document.edit(PlaceTool::tr("Place marker"), [&](Draft& draft) { draft.addMarker(at); });
     revealMarker(document, document.setup().markers.size() - 1);
     sidePanel_->showLayers();
-    sidePanel_->findChild<MarkerCard*>()->startTyping(plot_->scene());
+    sidePanel_->findChild<MarkerCard*>()->startTyping(plot().scene());
 }
 
 void Workspace::fit() {
@@ -104,13 +94,11 @@ void Workspace::zoomToSliver() {
     const Contents contents = session_.document.shown();
     Outcome<Segment> sliver;
     if (!runTask(this, Wording::reason(Absence::NotComputed), [&](const Progress& progress) {
-            sliver = Analyst()
-                         .analyse({contents.points, contents.setup, {{Product::Sliver}}}, progress.stop)
-                         .sliver;
+            sliver = analyse(contents, {Product::Sliver}, progress.stop).sliver;
         }))
         return;
     if (!sliver)
-        return notices_->confirm(Wording::reason(sliver.why()));
+        return notices().confirm(Wording::reason(sliver.why()));
     const Point across = sliver->to - sliver->from;
     const Point middle = sliver->from + across * 0.5;
     const Rect whole = fittedView(contents.setup.frame);
@@ -119,7 +107,7 @@ void Workspace::zoomToSliver() {
         std::clamp(12 * std::hypot(across.x / whole.width(), across.y / whole.height()), 1e-3, 1.0);
     session_.document.present([&](Presentation& presentation) {
         presentation.view = zoomed(panned(whole, middle - whole.centre()), middle, factor);
-        presentation.layers.insert({LayerId::Boundary, LayerId::Approximation});
+        presentation.layers.insert({Method::MeanDistance, Method::Approximation});
     });
 }
 
@@ -134,22 +122,20 @@ void Workspace::arrange() {
         sidePanel_->hide();
     else
         sidePanel_->showLayers();
-    timeline_->setVisible(!presenting_);
-    caption_->setVisible(!teaching);
+    area_->setPresenting(presenting_);
+    caption().setVisible(!teaching);
     for (const char* topic : {"lesson", "file"})
-        notices_->dismiss(topic);
+        notices().dismiss(topic);
     resizeEvent(nullptr);
-    plot_->setFocus();
+    plot().setFocus();
 }
 
 void Workspace::resizeEvent(QResizeEvent*) {
     const double room = std::min(width() / 1280.0, height() / 720.0);
     const double scale = presenting_ ? std::max(1.0, 1.45 * room) : std::clamp(room, 1.0, 1.25);
     const Theme theme = Theme::of(windowTheme().look, scale);
-    plot_->setTheme(theme);
-    if (const WeightPane* weights = sidePanel_->weightPane())
-        weights->view().setTheme(theme);
-    caption_->setTypeScale(scale);
+    area_->setTheme(theme);
+    sidePanel_->setTheme(theme);
     lesson_->setTypeScale(presenting_ ? std::max(1.0, 1.25 * room) : scale);
     sizeSidePanel();
 }
@@ -157,7 +143,6 @@ void Workspace::resizeEvent(QResizeEvent*) {
 void Workspace::sizeSidePanel() {
     const int room = width() - (lesson_->isHidden() ? 0 : lesson_->minimumWidth());
     const int side = sidePanel_->isHidden() ? 0 : std::min(sidePanel_->preferredWidth(), room / 2);
-    timeline_->setCompact(room - side < 780);
     splitter_->setSizes({room - side, side});
 }
 
@@ -173,7 +158,7 @@ void Workspace::turnPage(int direction) {
 void Workspace::pressArrow(Point way) {
     const int steps = static_cast<int>(way.x - way.y);
     if (!session_.document.selection().empty())
-        SelectionEdits(session_.toolContext()).nudge(way, plot_->mapping().pixel());
+        SelectionEdits(session_.toolContext()).nudge(way, plot().mapping().pixel());
     else if (lesson_->page())
         lesson_->turn(steps > 0 ? 1 : -1);
     else
@@ -182,7 +167,7 @@ void Workspace::pressArrow(Point way) {
 
 bool Workspace::escape() {
     Document& document = session_.document;
-    if (plot_->cancelGesture())
+    if (area_->cancelGesture())
         return true;
     if (document.gestureStart())
         document.cancelGesture();

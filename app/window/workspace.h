@@ -1,9 +1,8 @@
 #pragma once
 
-#include "window/caption.h"
 #include "window/panels/lesson_panel.h"
 #include "window/panels/side_panel.h"
-#include "window/panels/timeline.h"
+#include "window/plot_area.h"
 
 #include <QSplitter>
 
@@ -17,11 +16,12 @@ public:
     explicit Workspace(Session& session);
     ~Workspace() override;
 
-    PlotView& plot() const { return *plot_; }
-    Notices& notices() const { return *notices_; }
+    PlotArea& area() const { return *area_; }
+    PlotView& plot() const { return area_->plot(); }
+    Notices& notices() const { return area_->notices(); }
     SidePanel& sidePanel() const { return *sidePanel_; }
     LessonPanel& lesson() const { return *lesson_; }
-    Caption& caption() const { return *caption_; }
+    Caption& caption() const { return area_->caption(); }
     const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
 
     void useTool(std::size_t index);
@@ -48,10 +48,7 @@ private:
 
     Session& session_;
     std::vector<std::unique_ptr<Tool>> tools_;
-    PlotView* plot_;
-    Notices* notices_;
-    Caption* caption_;
-    Timeline* timeline_;
+    PlotArea* area_;
     SidePanel* sidePanel_;
     LessonPanel* lesson_;
     QSplitter* splitter_ = new QSplitter;

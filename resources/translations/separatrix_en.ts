@@ -107,6 +107,23 @@
     </message>
 </context>
 <context>
+    <name>SearchLayer</name>
+    <message numerus="yes">
+        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
+        <translation>
+            <numerusform>%Ln line made no errors, from green to brown, and they disagree about every point between them.</numerusform>
+            <numerusform>%Ln lines made no errors, from green to brown, and they disagree about every point between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Yellow: %1 gets %Ln point(s) wrong.</source>
+        <translation>
+            <numerusform>Yellow: %1 gets %Ln point wrong.</numerusform>
+            <numerusform>Yellow: %1 gets %Ln points wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableReader</name>
     <message numerus="yes">
         <source>Made markers of %Ln row(s) with no class: %1.</source>
@@ -146,21 +163,21 @@
             <numerusform>%Ln ties</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>separatrix::app::Caption</name>
     <message numerus="yes">
-        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
+        <source>%L1 to %Ln error(s)</source>
         <translation>
-            <numerusform>%Ln line made no errors, from green to brown, and they disagree about every point between them.</numerusform>
-            <numerusform>%Ln lines made no errors, from green to brown, and they disagree about every point between them.</numerusform>
+            <numerusform>%L1 to %Ln error</numerusform>
+            <numerusform>%L1 to %Ln errors</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>separatrix::app::ComparePane</name>
     <message numerus="yes">
-        <source>Yellow: %1 gets %Ln point(s) wrong.</source>
+        <source>Held-out errors: each of the %Ln point(s) is tested by a fit to four fifths of them that leaves it out. The best are in bold.</source>
         <translation>
-            <numerusform>Yellow: %1 gets %Ln point wrong.</numerusform>
-            <numerusform>Yellow: %1 gets %Ln points wrong.</numerusform>
+            <numerusform>Held-out errors: each of the %Ln point is tested by a fit to four fifths of them that leaves it out. The best are in bold.</numerusform>
+            <numerusform>Held-out errors: each of the %Ln points is tested by a fit to four fifths of them that leaves it out. The best are in bold.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
-    <name>ApproximationLayer</name>
-    <message>
-        <source>Slivers</source>
-        <translation>Полоски расхождения</translation>
-    </message>
-    <message>
-        <source>up to %1 from the curve</source>
-        <translation>до %1 от кривой</translation>
-    </message>
-</context>
-<context>
     <name>ArffLine</name>
     <message>
         <source>The type “%1” cannot be read. Use numeric, string, date or a list in braces.</source>
@@ -113,13 +102,6 @@
     </message>
 </context>
 <context>
-    <name>ClassColoursLayer</name>
-    <message>
-        <source>Nearer on average: %1</source>
-        <translation>В среднем ближе: %1</translation>
-    </message>
-</context>
-<context>
     <name>Clipboard</name>
     <message>
         <source>Copying…</source>
@@ -176,16 +158,16 @@
         <source>column %1</source>
         <translation>столбец %1</translation>
     </message>
-    <message>
-        <source>Line %1 has no numbers and was taken for units.</source>
-        <translation>В строке %1 нет чисел; она принята за строку единиц измерения.</translation>
-    </message>
 </context>
 <context>
     <name>DisagreementLayer</name>
     <message>
         <source>They disagree</source>
         <translation>Ответы расходятся</translation>
+    </message>
+    <message>
+        <source>In the hatched area two methods disagree: %1 and %2.</source>
+        <translation>В заштрихованной области расходятся два метода: «%1» и «%2».</translation>
     </message>
 </context>
 <context>
@@ -287,6 +269,28 @@
     </message>
 </context>
 <context>
+    <name>Failure</name>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Для этого не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>This could not be done: %1.</source>
+        <translation>Это не удалось: %1.</translation>
+    </message>
+    <message>
+        <source>This could not be done.</source>
+        <translation>Это не удалось.</translation>
+    </message>
+</context>
+<context>
+    <name>FanLayer</name>
+    <message>
+        <source>Equal mean margins pick one line of the search. But free the intercept, and every line in the fan is just as fair.</source>
+        <translation>Равные средние отступы выбирают одну прямую поиска. Но разрешите сдвиг — и любая прямая веера окажется не хуже.</translation>
+    </message>
+</context>
+<context>
     <name>FileChooser</name>
     <message>
         <source>%1 holds more than was opened here, and saving over it would lose the rest. Choose another name.</source>
@@ -383,16 +387,28 @@
         <translation>Не сохранять</translation>
     </message>
     <message>
-        <source>You have unsaved points from before you chose other ones.</source>
-        <translation>Точки, которые были до выбора новых, не сохранены.</translation>
-    </message>
-    <message>
         <source>They will be lost unless you go back and save them.</source>
         <translation>Они пропадут, если не вернуться к ним и не сохранить.</translation>
     </message>
     <message>
         <source>Go back to them</source>
         <translation>Вернуться к ним</translation>
+    </message>
+    <message>
+        <source>Edit points</source>
+        <translation>Правка точек</translation>
+    </message>
+    <message>
+        <source>%1 (points: %2)</source>
+        <translation>%1 (точек: %2)</translation>
+    </message>
+    <message>
+        <source>and %L1 more</source>
+        <translation>и ещё %L1</translation>
+    </message>
+    <message>
+        <source>You have unsaved work that is not on show.</source>
+        <translation>Есть несохранённая работа, которая сейчас не показана.</translation>
     </message>
 </context>
 <context>
@@ -510,6 +526,29 @@
         <source>their fit %1</source>
         <translation>по ним %1</translation>
     </message>
+    <message>
+        <source>Mean distance gives each node of the grid a class. Where neighbours differ, they are separating points.</source>
+        <translation>Среднее расстояние даёт класс каждому узлу сетки. Соседние узлы разных классов — разделяющие точки.</translation>
+    </message>
+</context>
+<context>
+    <name>HeaderNotes</name>
+    <message>
+        <source>Line %1 was taken for the columns&apos; titles.</source>
+        <translation>Строка %1 принята за названия столбцов.</translation>
+    </message>
+    <message>
+        <source>Line %1 has counts and names, and was passed over.</source>
+        <translation>В строке %1 количества и названия, она пропущена.</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for a point. If it numbers the columns, remove it.</source>
+        <translation>Строка %1 принята за точку. Если это номера столбцов, удалите её.</translation>
+    </message>
+    <message>
+        <source>Line %1 has no numbers and was taken for units.</source>
+        <translation>В строке %1 нет чисел; она принята за строку единиц измерения.</translation>
+    </message>
 </context>
 <context>
     <name>Input</name>
@@ -576,16 +615,8 @@
         <translation>Область без ошибок</translation>
     </message>
     <message>
-        <source>Equal-margin line</source>
-        <translation>Прямая равных отступов</translation>
-    </message>
-    <message>
         <source>Equal-margin fan</source>
         <translation>Веер равных отступов</translation>
-    </message>
-    <message>
-        <source>Least squares</source>
-        <translation>Наименьшие квадраты</translation>
     </message>
     <message>
         <source>Grid and separating points</source>
@@ -596,28 +627,12 @@
         <translation>Цвета классов</translation>
     </message>
     <message>
-        <source>Mean-distance boundary</source>
-        <translation>Граница средних расстояний</translation>
-    </message>
-    <message>
-        <source>Approximated line</source>
-        <translation>Приближённая прямая</translation>
-    </message>
-    <message>
         <source>Where stage 2 decides</source>
         <translation>Где решает второй этап</translation>
     </message>
     <message>
         <source>Classes of markers</source>
         <translation>Классы маркеров</translation>
-    </message>
-    <message>
-        <source>Maximum margin</source>
-        <translation>Наибольший отступ</translation>
-    </message>
-    <message>
-        <source>Nearest centroid</source>
-        <translation>Ближайший центроид</translation>
     </message>
     <message>
         <source>Your own line</source>
@@ -981,6 +996,10 @@
         <source>The file changed while it was being read.</source>
         <translation>Файл изменился во время чтения.</translation>
     </message>
+    <message>
+        <source>“%1” is a list of classes, and multi-label data cannot be read. Give each line one class.</source>
+        <translation>«%1» — список классов, а данные с несколькими метками прочитать нельзя. Оставьте в каждой строке один класс.</translation>
+    </message>
 </context>
 <context>
     <name>LineTally</name>
@@ -1002,6 +1021,103 @@
     <message>
         <source>mean distance %1 against %2</source>
         <translation>среднее расстояние %1 против %2</translation>
+    </message>
+    <message>
+        <source>classified as %1</source>
+        <translation>отнесена к классу %1</translation>
+    </message>
+    <message>
+        <source>%1 says “%2” at %3.</source>
+        <translation>%1: «%2» в точке %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Methods</name>
+    <message>
+        <source>Mean distance</source>
+        <translation>Среднее расстояние</translation>
+    </message>
+    <message>
+        <source>Each point goes to the class whose members are nearer on average. The boundary is where the two means are equal.</source>
+        <translation>Точка относится к классу, чьи объекты в среднем ближе. Граница проходит там, где два средних равны.</translation>
+    </message>
+    <message>
+        <source>Approximated line</source>
+        <translation>Приближённая прямая</translation>
+    </message>
+    <message>
+        <source>A line stands in for the curved boundary. It is wrong only in the thin slivers between the two.</source>
+        <translation>Прямая заменяет изогнутую границу. Она ошибается только в узких полосках между ними.</translation>
+    </message>
+    <message>
+        <source>Equal margins</source>
+        <translation>Равные отступы</translation>
+    </message>
+    <message>
+        <source>Of the lines from green to brown, this one lies most nearly as far from one class as from the other, on average.</source>
+        <translation>Из прямых от зелёной до коричневой эта в среднем почти одинаково далека от обоих классов.</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>Наименьшие квадраты</translation>
+    </message>
+    <message>
+        <source>Least squares finds its line at once, with no search. It is only one more of the many.</source>
+        <translation>Метод наименьших квадратов находит прямую сразу, без поиска. Это лишь ещё одна из многих.</translation>
+    </message>
+    <message>
+        <source>Maximum margin</source>
+        <translation>Наибольший отступ</translation>
+    </message>
+    <message>
+        <source>This line runs down the widest empty corridor. Only the ringed points hold it in place.</source>
+        <translation>Эта прямая идёт посередине самого широкого пустого коридора. Её удерживают только обведённые точки.</translation>
+    </message>
+    <message>
+        <source>Nearest centroid</source>
+        <translation>Ближайший центроид</translation>
+    </message>
+    <message>
+        <source>This line lies halfway between the centroids, which are the average points of the two classes.</source>
+        <translation>Эта прямая лежит посередине между центроидами — средними точками двух классов.</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>Перцептрон</translation>
+    </message>
+    <message>
+        <source>The perceptron nudges its line after each mistake, and stops at the first line that makes none.</source>
+        <translation>Перцептрон сдвигает прямую после каждой ошибки и останавливается на первой безошибочной.</translation>
+    </message>
+    <message>
+        <source>First zero-error line</source>
+        <translation>Первая прямая без ошибок</translation>
+    </message>
+    <message>
+        <source>The first line of the search that makes no errors.</source>
+        <translation>Первая прямая поиска, которая не делает ошибок.</translation>
+    </message>
+    <message>
+        <source>Last zero-error line</source>
+        <translation>Последняя прямая без ошибок</translation>
+    </message>
+    <message>
+        <source>The last line of the search that makes no errors.</source>
+        <translation>Последняя прямая поиска, которая не делает ошибок.</translation>
+    </message>
+</context>
+<context>
+    <name>Origin</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+</context>
+<context>
+    <name>OwnLineLayer</name>
+    <message>
+        <source>Drag the two handles to draw the line that you would trust. Then open the comparison to see how it does.</source>
+        <translation>Потяните за две ручки и проведите прямую, которой доверились бы. Затем откройте сравнение.</translation>
     </message>
 </context>
 <context>
@@ -1056,12 +1172,20 @@
         <source>all outside it</source>
         <translation>всё за её пределами</translation>
     </message>
+    <message>
+        <source>Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.</source>
+        <translation>Первый этап отвечает сразу. Второй считает всю сумму лишь вне рамки и в узкой полосе вдоль границы: приблизьте, чтобы её увидеть.</translation>
+    </message>
 </context>
 <context>
     <name>RegionLayer</name>
     <message>
         <source>area in the frame %1</source>
         <translation>площадь в рамке %1</translation>
+    </message>
+    <message>
+        <source>Zero-error lines fill the shaded region. Every point in it gets one class from some of them, and the other from the rest.</source>
+        <translation>Безошибочные прямые заполняют закрашенную область. Любую её точку одни из них относят к одному классу, другие — к другому.</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1241,14 @@
     <message>
         <source>Save as CSV…</source>
         <translation>Сохранить в CSV…</translation>
+    </message>
+    <message>
+        <source>The new frames replace all the old ones.</source>
+        <translation>Новые кадры заменят все старые.</translation>
+    </message>
+    <message>
+        <source>Classifying…</source>
+        <translation>Классификация…</translation>
     </message>
 </context>
 <context>
@@ -1234,6 +1366,58 @@
         <source>Best tried: %1</source>
         <translation>Лучшая из проверенных: %1</translation>
     </message>
+    <message>
+        <source>Press Play, or the space bar, to search for a line that separates the two classes.</source>
+        <translation>Нажмите «Пуск» или пробел, чтобы найти прямую, которая разделит два класса.</translation>
+    </message>
+    <message>
+        <source>No line separates these classes, so nothing turns green. The best one tried: %1.</source>
+        <translation>Эти классы не разделяет ни одна прямая, поэтому зелёной не будет. Лучшая из испробованных: %1.</translation>
+    </message>
+    <message>
+        <source>The perceptron stopped at its limit of %L1 corrections, before it found the gap.</source>
+        <translation>Перцептрон исчерпал предел поправок (%L1) раньше, чем нашёл зазор.</translation>
+    </message>
+    <message>
+        <source>A separating line exists, but this search missed it. Try a smaller step or another search.</source>
+        <translation>Разделяющая прямая есть, но этот поиск её пропустил. Уменьшите шаг или выберите другой поиск.</translation>
+    </message>
+    <message>
+        <source>Green: %1 makes no errors, and the search ends there.</source>
+        <translation>Зелёная: %1 не делает ошибок, и на этом поиск заканчивается.</translation>
+    </message>
+    <message>
+        <source>Green: %1 is the first line with no errors. Is it the one to trust? Go on and see.</source>
+        <translation>Зелёная: %1 — первая прямая без ошибок. Можно ли доверять именно ей? Продолжим.</translation>
+    </message>
+    <message>
+        <source>Only one step had no errors. A smaller step finds more.</source>
+        <translation>Без ошибок оказался только один шаг. С меньшим шагом их найдётся больше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
+        <translation>
+            <numerusform>От зелёной до коричневой нашлась %Ln прямая без ошибок, и они спорят о каждой точке между ними.</numerusform>
+            <numerusform>От зелёной до коричневой нашлись %Ln прямые без ошибок, и они спорят о каждой точке между ними.</numerusform>
+            <numerusform>От зелёной до коричневой нашлось %Ln прямых без ошибок, и они спорят о каждой точке между ними.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brown: %1 is the last line with no errors.</source>
+        <translation>Коричневая: %1 — последняя прямая без ошибок.</translation>
+    </message>
+    <message>
+        <source>%1 makes no errors either.</source>
+        <translation>%1 тоже не делает ошибок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Yellow: %1 gets %Ln point(s) wrong.</source>
+        <translation>
+            <numerusform>Жёлтая: %1 ошибается на %Ln точке.</numerusform>
+            <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
+            <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -1274,6 +1458,13 @@
     </message>
 </context>
 <context>
+    <name>SheetStack</name>
+    <message>
+        <source>Switch points</source>
+        <translation>Смена точек</translation>
+    </message>
+</context>
+<context>
     <name>Slides</name>
     <message>
         <source>Which line should you trust?</source>
@@ -1282,6 +1473,17 @@
     <message>
         <source>Try it: %1</source>
         <translation>Попробуйте сами. %1</translation>
+    </message>
+</context>
+<context>
+    <name>SliversLayer</name>
+    <message>
+        <source>Slivers</source>
+        <translation>Полоски расхождения</translation>
+    </message>
+    <message>
+        <source>up to %1 from the curve</source>
+        <translation>до %1 от кривой</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1530,14 @@
     <message>
         <source>The comma of “%1” in “%2” could be a decimal mark or could separate thousands.</source>
         <translation>Запятая в «%1» (столбец «%2») может отделять и дробную часть, и тысячи.</translation>
+    </message>
+    <message>
+        <source>“%1” in “%2” is unlike the numbers above it. Give all of them a percent sign, or none.</source>
+        <translation>«%1» в столбце «%2» не похоже на числа выше. Поставьте знак процента у всех или ни у одного.</translation>
+    </message>
+    <message>
+        <source>The table has no numeric columns, and a point needs two. Write the coordinates as bare numbers, with no units.</source>
+        <translation>В таблице нет числовых столбцов, а точке нужны два. Запишите координаты числами, без единиц.</translation>
     </message>
 </context>
 <context>
@@ -1400,12 +1610,25 @@
         <source>The class “%1” is neither “%2” nor “%3”. Rename it, or paste into a new document.</source>
         <translation>Класс «%1» — не «%2» и не «%3». Переименуйте его или вставьте данные в новый документ.</translation>
     </message>
-</context>
-<context>
-    <name>Task</name>
     <message>
-        <source>There is not enough memory for this.</source>
-        <translation>Для этого не хватает памяти.</translation>
+        <source>It is not clear which columns are “%1” and “%2”.</source>
+        <translation>Неясно, какие столбцы — «%1» и «%2».</translation>
+    </message>
+    <message>
+        <source>Give them those titles, or leave out the other columns.</source>
+        <translation>Дайте им эти названия или уберите остальные столбцы.</translation>
+    </message>
+    <message>
+        <source>More than one column could be the class. Choose it and the two axes.</source>
+        <translation>Классом может быть не один столбец. Выберите его и две оси.</translation>
+    </message>
+    <message>
+        <source>“%1” could be a class or a missing value. Choose the two classes.</source>
+        <translation>«%1» может быть и классом, и пропуском. Выберите два класса.</translation>
+    </message>
+    <message>
+        <source>The axes are “%1” and “%2”.</source>
+        <translation>Оси — «%1» и «%2».</translation>
     </message>
 </context>
 <context>
@@ -1444,10 +1667,6 @@
     <message>
         <source>Weight space</source>
         <translation>Пространство весов</translation>
-    </message>
-    <message>
-        <source>the zero-error lines</source>
-        <translation>прямые без ошибок</translation>
     </message>
     <message>
         <source>Margin gap 0</source>
@@ -1579,32 +1798,8 @@ Hatched ones get it wrong</source>
         <translation>Коричневая прямая</translation>
     </message>
     <message>
-        <source>Equal margins</source>
-        <translation>Равные отступы</translation>
-    </message>
-    <message>
         <source>Perceptron</source>
         <translation>Перцептрон</translation>
-    </message>
-    <message>
-        <source>Least squares</source>
-        <translation>Наименьшие квадраты</translation>
-    </message>
-    <message>
-        <source>Maximum margin</source>
-        <translation>Наибольший отступ</translation>
-    </message>
-    <message>
-        <source>Nearest centroid</source>
-        <translation>Ближайший центроид</translation>
-    </message>
-    <message>
-        <source>Approximated line</source>
-        <translation>Приближённая прямая</translation>
-    </message>
-    <message>
-        <source>Mean distance</source>
-        <translation>Среднее расстояние</translation>
     </message>
     <message>
         <source>Slope</source>
@@ -1714,6 +1909,90 @@ Hatched ones get it wrong</source>
         <source>touches both classes, so it separates nothing</source>
         <translation>касается обоих классов и ничего не разделяет</translation>
     </message>
+    <message>
+        <source>No line through the data does as well as giving every point one class.</source>
+        <translation>Любая прямая через данные хуже, чем отнести все точки к одному классу.</translation>
+    </message>
+    <message>
+        <source>The classes are so alike that the fewest errors could not be proven.</source>
+        <translation>Классы так похожи, что наименьшее число ошибок доказать не удалось.</translation>
+    </message>
+    <message>
+        <source>No line makes as few errors as are allowed.</source>
+        <translation>Ни одна прямая не укладывается в допустимое число ошибок.</translation>
+    </message>
+    <message>
+        <source>The search tried no line within the errors allowed.</source>
+        <translation>Поиск не нашёл прямой с допустимым числом ошибок.</translation>
+    </message>
+    <message>
+        <source>The points lie on one line, so no Gaussian fits them.</source>
+        <translation>Точки лежат на одной прямой, и гауссиану к ним не подобрать.</translation>
+    </message>
+    <message>
+        <source>There are fewer points than neighbours to ask. Choose a smaller k.</source>
+        <translation>Точек меньше, чем нужно соседей. Выберите k поменьше.</translation>
+    </message>
+    <message>
+        <source>There are more points than this method can fit.</source>
+        <translation>Точек больше, чем может обработать этот метод.</translation>
+    </message>
+    <message>
+        <source>No direction tells the classes apart, so there is no line.</source>
+        <translation>Ни одно направление не различает классы, поэтому прямой нет.</translation>
+    </message>
+    <message>
+        <source>There is no test set yet.</source>
+        <translation>Тестового набора пока нет.</translation>
+    </message>
+    <message>
+        <source>no useful line</source>
+        <translation>нет полезной прямой</translation>
+    </message>
+    <message>
+        <source>classes too alike</source>
+        <translation>классы слишком похожи</translation>
+    </message>
+    <message>
+        <source>too few errors allowed</source>
+        <translation>допущено мало ошибок</translation>
+    </message>
+    <message>
+        <source>no allowed line</source>
+        <translation>нет допустимой прямой</translation>
+    </message>
+    <message>
+        <source>points on one line</source>
+        <translation>точки на одной прямой</translation>
+    </message>
+    <message>
+        <source>k above the count</source>
+        <translation>k больше числа точек</translation>
+    </message>
+    <message>
+        <source>too many points</source>
+        <translation>слишком много точек</translation>
+    </message>
+    <message>
+        <source>no direction</source>
+        <translation>нет направления</translation>
+    </message>
+    <message>
+        <source>no test set</source>
+        <translation>нет тестового набора</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 to %Ln error(s)</source>
+        <translation>
+            <numerusform>%L1–%Ln ошибка</numerusform>
+            <numerusform>%L1–%Ln ошибки</numerusform>
+            <numerusform>%L1–%Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tie (no class)</source>
+        <translation>ничья (без класса)</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::Autosave</name>
@@ -1753,108 +2032,8 @@ Hatched ones get it wrong</source>
         <translation>Выберите раздел или слой, чтобы увидеть больше.</translation>
     </message>
     <message>
-        <source>The perceptron stopped at its limit of %L1 corrections, before it found the gap.</source>
-        <translation>Перцептрон исчерпал предел поправок (%L1) раньше, чем нашёл зазор.</translation>
-    </message>
-    <message>
-        <source>A separating line exists, but this search missed it. Try a smaller step or another search.</source>
-        <translation>Разделяющая прямая есть, но этот поиск её пропустил. Уменьшите шаг или выберите другой поиск.</translation>
-    </message>
-    <message>
-        <source>Green: %1 makes no errors, and the search ends there.</source>
-        <translation>Зелёная: %1 не делает ошибок, и на этом поиск заканчивается.</translation>
-    </message>
-    <message>
-        <source>Green: %1 is the first line with no errors. Is it the one to trust? Go on and see.</source>
-        <translation>Зелёная: %1 — первая прямая без ошибок. Можно ли доверять именно ей? Продолжим.</translation>
-    </message>
-    <message>
-        <source>Only one step had no errors. A smaller step finds more.</source>
-        <translation>Без ошибок оказался только один шаг. С меньшим шагом их найдётся больше.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
-        <translation>
-            <numerusform>От зелёной до коричневой нашлась %Ln прямая без ошибок, и они спорят о каждой точке между ними.</numerusform>
-            <numerusform>От зелёной до коричневой нашлись %Ln прямые без ошибок, и они спорят о каждой точке между ними.</numerusform>
-            <numerusform>От зелёной до коричневой нашлось %Ln прямых без ошибок, и они спорят о каждой точке между ними.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Brown: %1 is the last line with no errors.</source>
-        <translation>Коричневая: %1 — последняя прямая без ошибок.</translation>
-    </message>
-    <message>
-        <source>%1 makes no errors either.</source>
-        <translation>%1 тоже не делает ошибок.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Yellow: %1 gets %Ln point(s) wrong.</source>
-        <translation>
-            <numerusform>Жёлтая: %1 ошибается на %Ln точке.</numerusform>
-            <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
-            <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Zero-error lines fill the shaded region. Every point in it gets one class from some of them, and the other from the rest.</source>
-        <translation>Безошибочные прямые заполняют закрашенную область. Любую её точку одни из них относят к одному классу, другие — к другому.</translation>
-    </message>
-    <message>
-        <source>Of the zero-error lines that the search tried, %1 has the most nearly equal mean margins.</source>
-        <translation>Из безошибочных прямых, проверенных поиском, средние отступы ближе всего друг к другу у %1.</translation>
-    </message>
-    <message>
-        <source>Equal mean margins pick one line of the search. But free the intercept, and every line in the fan is just as fair.</source>
-        <translation>Равные средние отступы выбирают одну прямую поиска. Но разрешите сдвиг — и любая прямая веера окажется не хуже.</translation>
-    </message>
-    <message>
-        <source>Least squares finds %1 at once, with no search. It is only one more of the many.</source>
-        <translation>Метод наименьших квадратов находит %1 сразу, без поиска. Это лишь ещё одна из многих.</translation>
-    </message>
-    <message>
-        <source>%1 runs down the widest empty corridor. Only the ringed points hold it in place.</source>
-        <translation>%1 идёт посередине самого широкого пустого коридора. Её держат только обведённые точки.</translation>
-    </message>
-    <message>
-        <source>%1 lies halfway between the two centroids.</source>
-        <translation>%1 проходит посередине между двумя центроидами.</translation>
-    </message>
-    <message>
-        <source>Drag the two handles to draw the line that you would trust. Then open the comparison to see how it does.</source>
-        <translation>Потяните за две ручки и проведите прямую, которой доверились бы. Затем откройте сравнение.</translation>
-    </message>
-    <message>
-        <source>Each point goes to the class whose members are nearer on average. The boundary is where the two means are equal.</source>
-        <translation>Точка относится к классу, чьи объекты в среднем ближе. Граница проходит там, где два средних равны.</translation>
-    </message>
-    <message>
-        <source>%1 stands in for the boundary. It is wrong only in the thin slivers between the two.</source>
-        <translation>%1 заменяет границу. Она ошибается только в тонких полосках между ними.</translation>
-    </message>
-    <message>
-        <source>Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.</source>
-        <translation>Первый этап отвечает сразу. Второй считает всю сумму лишь вне рамки и в узкой полосе вдоль границы: приблизьте, чтобы её увидеть.</translation>
-    </message>
-    <message>
-        <source>In the hatched area two methods disagree: %1 and %2.</source>
-        <translation>В заштрихованной области расходятся два метода: «%1» и «%2».</translation>
-    </message>
-    <message>
-        <source>Mean distance says “%1” at %2. %3</source>
-        <translation>В точке %2 среднее расстояние отвечает «%1». %3</translation>
-    </message>
-    <message>
-        <source>One axis has far larger numbers, so it swamps every distance. Edit → Standardise axes gives both a say.</source>
-        <translation>Числа на одной оси намного больше, и она решает всё. «Правка → Стандартизировать оси» уравняет оси.</translation>
-    </message>
-    <message>
-        <source>Press Play, or the space bar, to search for a line that separates the two classes.</source>
-        <translation>Нажмите «Пуск» или пробел, чтобы найти прямую, которая разделит два класса.</translation>
-    </message>
-    <message>
-        <source>No line separates these classes, so nothing turns green. The best one tried: %1.</source>
-        <translation>Эти классы не разделяет ни одна прямая, поэтому зелёной не будет. Лучшая из испробованных: %1.</translation>
+        <source>One axis has far larger numbers, so it swamps every distance. Data → Standardise axes gives both a say.</source>
+        <translation>Числа на одной оси намного больше, и она подавляет все расстояния. «Данные → Стандартизовать оси» уравняет их.</translation>
     </message>
 </context>
 <context>
@@ -1891,6 +2070,10 @@ Hatched ones get it wrong</source>
         <source>Choose two different classes.</source>
         <translation>Выберите два разных класса.</translation>
     </message>
+    <message>
+        <source>Choose two different columns.</source>
+        <translation>Выберите два разных столбца.</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::ComparePane</name>
@@ -1911,10 +2094,6 @@ Hatched ones get it wrong</source>
         <translation>Уравнение</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>Ошибки</translation>
-    </message>
-    <message>
         <source>Margin</source>
         <translation>Отступ</translation>
     </message>
@@ -1933,10 +2112,6 @@ errors</source>
         <translation>Экспорт…</translation>
     </message>
     <message>
-        <source>Held-out errors come from %1-fold cross-validation.</source>
-        <translation>Ошибки на контроле: перекрёстная проверка по %1 блокам.</translation>
-    </message>
-    <message>
         <source>First method</source>
         <translation>Первый метод</translation>
     </message>
@@ -1945,8 +2120,28 @@ errors</source>
         <translation>Второй метод</translation>
     </message>
     <message>
-        <source>%1 of %L2</source>
-        <translation>%1 из %L2</translation>
+        <source>Training
+errors</source>
+        <translation>Ошибки на
+обучении</translation>
+    </message>
+    <message>
+        <source>Test
+errors</source>
+        <translation>Ошибки
+на тесте</translation>
+    </message>
+    <message>
+        <source>The distance from the line to the nearest point, or to the worst error.</source>
+        <translation>Расстояние от прямой до ближайшей точки или до худшей ошибки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Held-out errors: each of the %Ln point(s) is tested by a fit to four fifths of them that leaves it out. The best are in bold.</source>
+        <translation>
+            <numerusform>Ошибки на отложенных: каждую из %Ln точки проверяет метод, обученный без неё на четырёх пятых. Лучшие выделены.</numerusform>
+            <numerusform>Ошибки на отложенных: каждую из %Ln точек проверяет метод, обученный без неё на четырёх пятых. Лучшие выделены.</numerusform>
+            <numerusform>Ошибки на отложенных: каждую из %Ln точек проверяет метод, обученный без неё на четырёх пятых. Лучшие выделены.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2209,10 +2404,6 @@ errors</source>
     <message>
         <source>Start the lesson</source>
         <translation>Начать урок</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Без названия</translation>
     </message>
     <message>
         <source>Page Down and Page Up move on and back. Escape leaves.</source>
@@ -2555,6 +2746,10 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Str&amp;etch to fill the plot</source>
         <translation>Растя&amp;нуть на весь график</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Данные</translation>
     </message>
 </context>
 <context>
@@ -2911,6 +3106,13 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Move your line</source>
         <translation>Перемещение вашей прямой</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Workspace</name>
+    <message>
+        <source>There is no room for more: the limit is %L1 points and %L2 markers.</source>
+        <translation>Больше не поместится: предел — %L1 точек и %L2 меток.</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,7 @@
 #include "formats/reader.h"
 #include "sets.h"
 #include "window/panels/compare_pane.h"
-#include "window/task.h"
+#include "window/widgets/task.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -22,8 +22,8 @@ double secondsOf(const QElapsedTimer& clock) {
 }
 
 void showEveryLayer(const Driver& driver) {
-    for (const LayerInfo& layer : layerInfos())
-        driver.document().showLayer(layer.id, true);
+    for (const LayerId layer : allLayers())
+        driver.document().showLayer(layer, true);
     driver.session().playback.goTo(finalStep);
     driver.settle();
 }
@@ -37,7 +37,7 @@ void timeEvents(const Driver& driver, const QString& name, bool inFull,
         QElapsedTimer clock;
         std::optional<double> seconds;
         const QObject scope;
-        QObject::connect(&driver.plot(), &PlotView::refreshed, &scope, [&] {
+        QObject::connect(&driver.session().analysis, &LiveAnalysis::updated, &scope, [&] {
             if (seconds || (inFull && !driver.plot().isSettled()))
                 return;
             // The frame is done when the panels are laid out and the window is flushed.

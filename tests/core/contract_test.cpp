@@ -105,7 +105,13 @@ TEST_P(Contract, DependsOnlyOnWhatItsEntrySays) {
     const auto differs = [&](Study other) {
         return *other.classify(method, queries) != *study.classify(method, queries);
     };
-    EXPECT_EQ(differs(study.on(Dataset(points, Metric::Standardised))), info.measuresDistance);
+    // Some sets give the same line in any metric, so two are tried.
+    Study corners{
+        Dataset(classesOf({{0, 0}, {-9, -1}, {-4, -2}, {-12, -3}}, {{40, 5}, {52, 6}, {45, 8}, {60, 9}}))};
+    Study standardised = corners.on(Dataset(corners.data().points(), Metric::Standardised));
+    EXPECT_EQ(differs(study.on(Dataset(points, Metric::Standardised))) ||
+                  *corners.classify(method, queries) != *standardised.classify(method, queries),
+              info.measuresDistance);
     EXPECT_EQ(differs({study.data(), scaled(study.frame(), 3)}), info.usesFrame);
     EXPECT_EQ(differs({study.data(), study.frame(), {.kind = SearchKind::Turn, .step = 0.013}}),
               info.usesSearch);

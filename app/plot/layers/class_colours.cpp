@@ -1,4 +1,4 @@
-#include "plot/layers/class_colours.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
@@ -17,23 +17,52 @@ std::optional<Point> spotIn(const Boundary& boundary, Label label) {
     return std::nullopt;
 }
 
+/// Tints the plane with the class that the chosen method gives it.
+class ClassColoursLayer : public Layer {
+public:
+    Needs needs(const Scene& scene) const override {
+        return needsOf(scene.presentation().chosen, {Aspect::Boundary});
+    }
+
+    void paint(const Painting& painting) const override {
+        const Outcome<Boundary>& boundary = boundaryOf(painting.scene);
+        if (!boundary)
+            return;
+        const Theme& theme = painting.theme;
+        painting.canvas.fill(boundary->positiveArea, theme.areaOf(Label::Positive));
+        painting.canvas.fillDifference(boundary->positiveArea, {cornersOf(boundary->rect)},
+                                       theme.areaOf(Label::Negative));
+        const Names names = Wording::shown(painting.scene.setup().names);
+        // So that the areas are not told by colour alone.
+        for (const Label label : {Label::Positive, Label::Negative})
+            if (const std::optional<Point> spot = spotIn(*boundary, label))
+                painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label));
+    }
+
+    void describe(const Describing& describing) const override {
+        if (!describing.has(boundaryOf(describing.scene), describing.title()))
+            return;
+        const Names names = Wording::shown(describing.scene.setup().names);
+        for (const Label label : {Label::Positive, Label::Negative})
+            describing.add(describing.theme.areaOf(label),
+                           QStringLiteral("%1: %2").arg(layerTitle(describing.scene.presentation().chosen),
+                                                        names.of(label)));
+    }
+
+    QString caption(const Scene& scene) const override {
+        return textOrReason(boundaryOf(scene), styleOf(scene.presentation().chosen).sentence());
+    }
+
+private:
+    static const Outcome<Boundary>& boundaryOf(const Scene& scene) {
+        return scene.analysis->boundaries[scene.presentation().chosen];
+    }
+};
+
 } // namespace
 
-void ClassColoursLayer::paint(const Painting& painting) const {
-    const Outcome<Boundary>& boundary = painting.analysis.viewBoundary;
-    if (!painting.has(boundary, infoOf(LayerId::ClassColours).title()))
-        return;
-    const Theme& theme = painting.theme;
-    painting.canvas.fill(boundary->positiveArea, theme.areaOf(Label::Positive));
-    painting.canvas.fillDifference(boundary->positiveArea, {cornersOf(boundary->rect)},
-                                   theme.areaOf(Label::Negative));
-    const Names names = Wording::shown(painting.setup().names);
-    for (const Label label : {Label::Positive, Label::Negative}) {
-        painting.canvas.describe({theme.areaOf(label), tr("Nearer on average: %1").arg(names.of(label))});
-        // So that the areas are not told by colour alone.
-        if (const std::optional<Point> spot = spotIn(*boundary, label))
-            painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label));
-    }
+LayerPointer classColoursLayer() {
+    return std::make_shared<ClassColoursLayer>();
 }
 
 } // namespace separatrix::app

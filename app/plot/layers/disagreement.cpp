@@ -1,42 +1,54 @@
-#include "plot/layers/disagreement.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
+namespace {
 
-Needs DisagreementLayer::needs(const Scene& scene) const {
-    Needs needs;
-    for (const Method method : scene.contents.presentation.compared) {
-        if (method == Method::MeanDistance)
-            needs.products.insert(Product::ViewBoundary);
-        else
-            needs.lines.insert(method);
+/// Hatches where the two compared methods give different classes.
+class DisagreementLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(DisagreementLayer)
+
+public:
+    Needs needs(const Scene& scene) const override {
+        const auto [first, second] = scene.presentation().compared;
+        return {MethodNeed{first, Aspect::Boundary}, MethodNeed{second, Aspect::Boundary}};
     }
-    return needs;
-}
 
-void DisagreementLayer::paint(const Painting& painting) const {
-    const auto& compared = painting.scene.contents.presentation.compared;
-    const Analysis& analysis = painting.analysis;
-    std::vector<std::vector<Polygon>> positiveAreas;
-    for (const Method method : compared) {
-        const QString name = Wording::method(method);
-        if (method == Method::MeanDistance) {
-            if (!painting.has(analysis.viewBoundary, name))
+    void paint(const Painting& painting) const override {
+        const auto [first, second] = painting.scene.presentation().compared;
+        const PerMethod<Boundary>& boundaries = painting.analysis.boundaries;
+        if (!boundaries[first] || !boundaries[second])
+            return;
+        for (const Method method : {first, second})
+            for (const Polyline& curve : boundaries[method]->curves)
+                painting.canvas.draw(curve, {painting.theme.strokeOf(method).colour, 1.2});
+        painting.canvas.fillDifference(boundaries[first]->positiveArea, boundaries[second]->positiveArea,
+                                       fillIn(painting.theme));
+    }
+
+    void describe(const Describing& describing) const override {
+        QStringList names;
+        for (const Method method : describing.scene.presentation().compared) {
+            names << layerTitle(method);
+            if (!describing.has(describing.analysis.boundaries[method], names.back()))
                 return;
-            positiveAreas.push_back(analysis.viewBoundary->positiveArea);
-            for (const Polyline& curve : analysis.viewBoundary->curves)
-                painting.canvas.draw(curve, {painting.theme.ink, 1.2});
-        } else {
-            const Outcome<RatedLine> rated = analysis.line(method);
-            if (!painting.has(rated, name))
-                return;
-            positiveAreas.push_back({positiveSide(rated->line, analysis.request.view.rect)});
-            painting.canvas.draw(rated->line, {painting.theme.strokeOf(method).colour, 1.2});
         }
+        describing.add(fillIn(describing.theme), tr("They disagree"), names);
     }
-    const Fill fill{withAlpha(painting.theme.error, 0.6), Hatch::Rising};
-    painting.canvas.fillDifference(positiveAreas.front(), positiveAreas.back(), fill);
-    painting.canvas.describe({fill, tr("They disagree"),
-                              Wording::listed({Wording::method(compared[0]), Wording::method(compared[1])})});
+
+    QString caption(const Scene& scene) const override {
+        const auto [first, second] = scene.presentation().compared;
+        return tr("In the hatched area two methods disagree: %1 and %2.")
+            .arg(layerTitle(first), layerTitle(second));
+    }
+
+private:
+    static Fill fillIn(const Theme& theme) { return {withAlpha(theme.error, 0.6), Hatch::Rising}; }
+};
+
+} // namespace
+
+LayerPointer disagreementLayer() {
+    return std::make_shared<DisagreementLayer>();
 }
 
 } // namespace separatrix::app

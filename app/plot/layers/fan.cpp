@@ -1,22 +1,50 @@
-#include "plot/layers/fan.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
+namespace {
 
-void FanLayer::paint(const Painting& painting) const {
-    const Analysis& analysis = painting.analysis;
-    const QColor colour = painting.theme.teal;
-    const QString name = infoOf(LayerId::Fan).title();
-    if (painting.has(analysis.fan, name)) {
-        const Fill fill{withAlpha(colour, 0.2)};
-        painting.canvas.fill(wedgesOf(*analysis.fan, painting.canvas.view()), fill);
-        painting.canvas.describe(
-            {fill, name, Wording::listed({Wording::gap(0), Wording::slopes(*analysis.fan)})});
+/// The lines with no errors whose margin gap is zero, and the point that they all pass through.
+class FanLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(FanLayer)
+
+public:
+    Needs needs(const Scene&) const override { return {Product::Fan}; }
+
+    void paint(const Painting& painting) const override {
+        const Analysis& analysis = painting.analysis;
+        const QColor colour = painting.theme.teal;
+        if (analysis.fan)
+            painting.canvas.fill(wedgesOf(*analysis.fan, painting.canvas.view()), fillIn(painting.theme));
+        if (!analysis.equalMarginPivot)
+            return;
+        const auto centre = [&](Label label) { return LabelledPoint{analysis.data.centroid(label), label}; };
+        painting.drawCentres(std::array{centre(Label::Positive), centre(Label::Negative)}, colour);
+        painting.canvas.circle(*analysis.equalMarginPivot, 4.5, {painting.theme.paper, 1.5}, colour);
+        painting.canvas.keepClear(*analysis.equalMarginPivot, 12);
     }
-    if (!analysis.equalMarginPivot)
-        return;
-    painting.drawCentroids(colour);
-    painting.canvas.circle(*analysis.equalMarginPivot, 4.5, {painting.theme.paper, 1.5}, colour);
-    painting.canvas.keepClear(*analysis.equalMarginPivot, 12);
+
+    void describe(const Describing& describing) const override {
+        if (describing.has(describing.analysis.fan, describing.title()))
+            describing.add(fillIn(describing.theme), describing.title(),
+                           {Wording::gap(0), Wording::slopes(*describing.analysis.fan)});
+    }
+
+    QString caption(const Scene& scene) const override {
+        if (!scene.analysis->fan && scene.shows(Method::EqualMargins))
+            return captionOf(Method::EqualMargins, scene);
+        return textOrReason(scene.analysis->fan,
+                            tr("Equal mean margins pick one line of the search. But free the "
+                               "intercept, and every line in the fan is just as fair."));
+    }
+
+private:
+    static Fill fillIn(const Theme& theme) { return {withAlpha(theme.teal, 0.2)}; }
+};
+
+} // namespace
+
+LayerPointer fanLayer() {
+    return std::make_shared<FanLayer>();
 }
 
 } // namespace separatrix::app

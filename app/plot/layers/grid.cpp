@@ -1,4 +1,4 @@
-#include "plot/layers/grid.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
@@ -30,31 +30,53 @@ void drawNodes(const Painting& painting, const Grid& grid, double radius) {
     painting.canvas.fill(ties, painting.theme.muted);
 }
 
+/// Colours the nodes of the grid by class, and marks the two rows of separating points.
+class GridLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(GridLayer)
+
+public:
+    Needs needs(const Scene&) const override { return {Product::Grid}; }
+
+    void paint(const Painting& painting) const override {
+        if (!painting.analysis.grid)
+            return;
+        const Grid& grid = *painting.analysis.grid;
+        const Point pixel = painting.canvas.mapping().pixel() * painting.theme.scale;
+        const double spacing = std::min(grid.step.x / pixel.x, grid.step.y / pixel.y);
+        // Sizes are rounded, so that zooming makes few sprites.
+        drawNodes(painting, grid, std::round(std::clamp(spacing, 5.0, 15.0)) / 5);
+
+        std::vector<LabelledPoint> rows;
+        rows.reserve(grid.positiveRow.size() + grid.negativeRow.size());
+        for (const Point at : grid.positiveRow)
+            rows.push_back({at, Label::Positive});
+        for (const Point at : grid.negativeRow)
+            rows.push_back({at, Label::Negative});
+        drawMarks(painting.canvas, rows,
+                  {MarkStyle::Kind::Solid, std::round(std::clamp(spacing, 5.0, 12.0)) / 2});
+    }
+
+    void describe(const Describing& describing) const override {
+        const Analysis& analysis = describing.analysis;
+        if (!describing.has(analysis.grid, describing.title()))
+            return;
+        const std::size_t count = analysis.grid->positiveRow.size() + analysis.grid->negativeRow.size();
+        QStringList facts{tr("%Ln separating point(s)", nullptr, static_cast<int>(count))};
+        if (analysis.gridFit)
+            facts << tr("their fit %1").arg(describing.scene.equation(*analysis.gridFit));
+        describing.add(Stroke{describing.theme.muted, 3, Dash::Dots}, describing.title(), facts);
+    }
+
+    QString caption(const Scene& scene) const override {
+        return textOrReason(scene.analysis->grid, tr("Mean distance gives each node of the grid a class. "
+                                                     "Where neighbours differ, they are separating points."));
+    }
+};
+
 } // namespace
 
-void GridLayer::paint(const Painting& painting) const {
-    const QString name = infoOf(LayerId::Grid).title();
-    if (!painting.has(painting.analysis.grid, name))
-        return;
-    const Grid& grid = *painting.analysis.grid;
-    const Point pixel = painting.canvas.mapping().pixel() * painting.theme.scale;
-    const double spacing = std::min(grid.step.x / pixel.x, grid.step.y / pixel.y);
-    // Sizes are rounded, so that zooming makes few sprites.
-    drawNodes(painting, grid, std::round(std::clamp(spacing, 5.0, 15.0)) / 5);
-
-    std::vector<LabelledPoint> rows;
-    rows.reserve(grid.positiveRow.size() + grid.negativeRow.size());
-    for (const Point at : grid.positiveRow)
-        rows.push_back({at, Label::Positive});
-    for (const Point at : grid.negativeRow)
-        rows.push_back({at, Label::Negative});
-    drawMarks(painting.canvas, rows,
-              {MarkStyle::Kind::Solid, std::round(std::clamp(spacing, 5.0, 12.0)) / 2});
-
-    QStringList details{tr("%Ln separating point(s)", nullptr, static_cast<int>(rows.size()))};
-    if (painting.analysis.gridFit)
-        details.append(tr("their fit %1").arg(painting.equation(*painting.analysis.gridFit)));
-    painting.canvas.describe({Stroke{painting.theme.muted, 3, Dash::Dots}, name, Wording::listed(details)});
+LayerPointer gridLayer() {
+    return std::make_shared<GridLayer>();
 }
 
 } // namespace separatrix::app

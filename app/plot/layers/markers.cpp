@@ -1,6 +1,4 @@
-#include "plot/layers/markers.h"
-
-#include "document/playback.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
@@ -24,14 +22,14 @@ void drawPin(const Painting& painting, Point at, std::optional<Verdict> verdict)
     painting.canvas.keepClear(at, pinRadius + 2);
 }
 
-void drawSmallMarkers(const Painting& painting, bool classified) {
-    const QList<Point>& markers = painting.setup().markers;
+void drawSmallMarkers(const Painting& painting, std::span<const Verdict> verdicts) {
+    const QList<Point>& markers = painting.scene.setup().markers;
     const Point half = painting.canvas.mapping().pixel() * (2 * painting.theme.scale);
     std::vector<LabelledPoint> decided;
     std::vector<Rect> undecided;
     for (qsizetype i = 0; i < markers.size(); ++i) {
         const Point at = markers[i];
-        const Verdict verdict = classified ? (*painting.analysis.markers)[i].verdict : Verdict::Tie;
+        const Verdict verdict = verdicts.empty() ? Verdict::Tie : verdicts[i];
         if (verdict == Verdict::Tie)
             undecided.push_back({at.x - half.x, at.x + half.x, at.y - half.y, at.y + half.y});
         else
@@ -41,76 +39,122 @@ void drawSmallMarkers(const Painting& painting, bool classified) {
     drawMarks(painting.canvas, decided, {MarkStyle::Kind::Hollow, markers.size() > 2000 ? 2.0 : 4.0});
 }
 
+/// The points to classify: a “?” each, until their classes are asked for.
+class MarkersLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(MarkersLayer)
+
+public:
+    Needs needs(const Scene& scene) const override {
+        if (!scene.shows(Overlay::MarkerClasses) || scene.setup().markers.empty())
+            return {};
+        const Method chosen = scene.presentation().chosen;
+        Needs needs = needsOf(chosen, {Aspect::Verdicts, Aspect::Explanation});
+        if (scene.currentMarker && chosen == Method::MeanDistance)
+            needs.insert(Product::Decisions);
+        return needs;
+    }
+
+    void paint(const Painting& painting) const override {
+        const Scene& scene = painting.scene;
+        const QList<Point>& markers = scene.setup().markers;
+        const std::span<const Verdict> verdicts = verdictsOf(scene);
+        const std::optional<qsizetype> current = scene.currentMarker;
+        const Explanation* why = explanationOf(scene);
+        if (why && why->distances)
+            drawSpokes(painting, markers[*current]);
+        if (markers.size() > mostPins)
+            drawSmallMarkers(painting, verdicts);
+        for (qsizetype i = 0; markers.size() <= mostPins && i < markers.size(); ++i) {
+            drawPin(painting, markers[i], verdicts.empty() ? std::nullopt : std::optional(verdicts[i]));
+            const bool repeats = markers.indexOf(markers[i]) < i || (why && markers[i] == markers[*current]);
+            if (!verdicts.empty() && !repeats && markers.size() <= mostLabelledPins)
+                painting.canvas.label(markers[i], pinRadius + 4,
+                                      Wording::verdict(verdicts[i], scene.setup().names),
+                                      painting.theme.colourOf(verdicts[i]));
+        }
+        if (!current)
+            return;
+        if (markers.size() > mostPins)
+            drawPin(painting, markers[*current], why ? std::optional(why->verdict) : std::nullopt);
+        if (const QStringList lines = findingsAt(scene, markers[*current], why); !lines.empty())
+            painting.canvas.label(markers[*current], pinRadius + 5, lines.join('\n'),
+                                  why ? painting.theme.colourOf(why->verdict) : painting.theme.ink);
+    }
+
+    void describe(const Describing& describing) const override {
+        const Scene& scene = describing.scene;
+        if (scene.setup().markers.empty())
+            return;
+        const std::span<const Verdict> verdicts = verdictsOf(scene);
+        if (verdicts.empty())
+            describing.add(MarkerSwatch{}, tr("point to classify"));
+        for (const Verdict verdict : {Verdict::Positive, Verdict::Negative, Verdict::Tie})
+            if (std::ranges::find(verdicts, verdict) != verdicts.end())
+                describing.add(MarkerSwatch{verdict},
+                               tr("classified as %1").arg(Wording::verdict(verdict, scene.setup().names)));
+        if (const Method chosen = scene.presentation().chosen;
+            scene.shows(Overlay::MarkerClasses) && !scene.shows(chosen))
+            describing.has(describing.analysis.verdicts[chosen], layerTitle(chosen));
+    }
+
+    QString caption(const Scene& scene) const override {
+        const Method chosen = scene.presentation().chosen;
+        const Explanation* why = explanationOf(scene);
+        if (!why)
+            return Wording::reason(scene.analysis->explanations[chosen].why());
+        QString text =
+            tr("%1 says “%2” at %3.")
+                .arg(layerTitle(chosen), Wording::verdict(why->verdict, scene.setup().names),
+                     Wording::point(scene.setup().markers[*scene.currentMarker], scene.setup().frame));
+        if (const std::optional<Route> route = scene.currentRoute())
+            text += ' ' + Wording::route(*route);
+        return text;
+    }
+
+private:
+    /// Empty unless they are on show, and are of these markers.
+    static std::span<const Verdict> verdictsOf(const Scene& scene) {
+        const auto& verdicts = scene.analysis->verdicts[scene.presentation().chosen];
+        if (!scene.shows(Overlay::MarkerClasses) || !verdicts ||
+            std::ssize(*verdicts) != scene.setup().markers.size())
+            return {};
+        return *verdicts;
+    }
+
+    static const Explanation* explanationOf(const Scene& scene) {
+        const Outcome<Explanation>& why = scene.analysis->explanations[scene.presentation().chosen];
+        return scene.currentMarker && why && !verdictsOf(scene).empty() ? &*why : nullptr;
+    }
+
+    static QStringList findingsAt(const Scene& scene, Point marker, const Explanation* why) {
+        const auto nameOf = [&](Verdict verdict) {
+            return Wording::verdict(verdict, scene.setup().names).simplified();
+        };
+        QStringList lines;
+        if (why)
+            lines << nameOf(why->verdict);
+        if (why && why->distances) {
+            const auto [nearer, farther] =
+                std::minmax(why->distances->toPositive, why->distances->toNegative);
+            lines << tr("mean distance %1 against %2")
+                         .arg(Wording::distinct(nearer, *why->score),
+                              Wording::distinct(farther, *why->score));
+        }
+        const Outcome<Search>& search = scene.analysis->search;
+        if (const std::optional<std::size_t> step = scene.searchStep())
+            for (const auto& [index, name] :
+                 {std::pair(search->green(), Wording::greenLine()), {search->brown(), Wording::brownLine()}})
+                if (index && *step >= *index)
+                    lines << name + ": " +
+                                 nameOf(classify(scene.analysis->data, search->steps[*index].line, marker));
+        return lines;
+    }
+};
+
 } // namespace
 
-Needs MarkersLayer::needs(const Scene& scene) const {
-    if (!scene.shows(LayerId::MarkerClasses) || scene.contents.setup.markers.empty())
-        return {};
-    return {{Product::Markers}};
-}
-
-void MarkersLayer::paint(const Painting& painting) const {
-    const QList<Point>& markers = painting.setup().markers;
-    if (markers.empty())
-        return;
-    const Analysis& analysis = painting.analysis;
-    const bool classified = painting.scene.shows(LayerId::MarkerClasses) && analysis.markers &&
-                            std::ssize(*analysis.markers) == markers.size();
-    const auto verdictOf = [&](qsizetype i) {
-        return classified ? std::optional((*analysis.markers)[i].verdict) : std::nullopt;
-    };
-    const std::optional<qsizetype> current = painting.scene.currentMarker;
-    const bool probed = classified && current && analysis.probe;
-    if (probed)
-        drawSpokes(painting, markers[*current]);
-
-    if (markers.size() > mostPins) {
-        drawSmallMarkers(painting, classified);
-    } else {
-        for (qsizetype i = 0; i < markers.size(); ++i) {
-            drawPin(painting, markers[i], verdictOf(i));
-            if (classified && !(probed && i == current) && markers.size() <= mostLabelledPins)
-                painting.canvas.label(markers[i], pinRadius + 4,
-                                      Wording::verdict(*verdictOf(i), painting.setup().names),
-                                      painting.theme.colourOf(*verdictOf(i)));
-        }
-    }
-    if (current) {
-        const std::optional<Verdict> verdict =
-            probed ? std::optional(analysis.probe->distances.verdict) : std::nullopt;
-        if (markers.size() > mostPins)
-            drawPin(painting, markers[*current], verdict);
-        if (const QStringList lines = findingsAt(painting, markers[*current], probed); !lines.empty())
-            painting.canvas.label(markers[*current], pinRadius + 5, lines.join('\n'),
-                                  verdict ? painting.theme.colourOf(*verdict) : painting.theme.ink);
-    }
-    painting.canvas.describe({MarkerSwatch{}, tr("point to classify")});
-}
-
-QStringList MarkersLayer::findingsAt(const Painting& painting, Point marker, bool withMeanDistance) {
-    const Analysis& analysis = painting.analysis;
-    const auto nameOf = [&](Verdict verdict) {
-        return Wording::verdict(verdict, painting.setup().names).simplified();
-    };
-    QStringList lines;
-    if (withMeanDistance) {
-        const MeanDistances& distances = analysis.probe->distances;
-        const auto [nearer, farther] = std::minmax(distances.toPositive, distances.toNegative);
-        lines << nameOf(distances.verdict)
-              << tr("mean distance %1 against %2")
-                     .arg(Wording::distinct(nearer, distances.score()),
-                          Wording::distinct(farther, distances.score()));
-    }
-    const Outcome<Search>& search = analysis.search;
-    const std::optional<std::size_t> step = shownStep(painting.scene.contents.presentation, search);
-    if (!step || !painting.scene.shows(LayerId::Search))
-        return lines;
-    for (const auto& [index, method] :
-         {std::pair(search->green(), Method::FirstZeroError), {search->brown(), Method::LastZeroError}})
-        if (index && *step >= *index)
-            lines << Wording::method(method) + ": " +
-                         nameOf(classify(analysis.data, search->steps[*index].line, marker));
-    return lines;
+LayerPointer markersLayer() {
+    return std::make_shared<MarkersLayer>();
 }
 
 } // namespace separatrix::app

@@ -1,27 +1,41 @@
-#include "plot/layers/points.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
+namespace {
 
-void PointsLayer::paint(const Painting& painting) const {
-    const PointList& points = painting.scene.contents.points;
-    std::vector<LabelledPoint> selected;
-    selected.reserve(painting.scene.selection.size());
-    for (const qsizetype index : painting.scene.selection)
-        selected.push_back(points[index]);
-    const double border = std::clamp(painting.marks.radius / 2, 1.5, 3.0);
-    drawMarks(painting.canvas, selected, {MarkStyle::Kind::Halo, painting.marks.radius + border});
-    drawMarks(painting.canvas, spanOf(points), painting.marks);
-    if (const std::optional<qsizetype> hovered = painting.scene.hoveredPoint)
-        painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3,
-                               {painting.theme.colourOf(points[*hovered].label), 1.5});
+/// The training points, and which of them are selected.
+class PointsLayer : public Layer {
+public:
+    void paint(const Painting& painting) const override {
+        const PointList& points = painting.scene.contents.points;
+        std::vector<LabelledPoint> selected;
+        selected.reserve(painting.scene.selection.size());
+        for (const qsizetype index : painting.scene.selection)
+            selected.push_back(points[index]);
+        const double border = std::clamp(painting.marks.radius / 2, 1.5, 3.0);
+        drawMarks(painting.canvas, selected, {MarkStyle::Kind::Halo, painting.marks.radius + border});
+        drawMarks(painting.canvas, spanOf(points), painting.marks);
+        if (const std::optional<qsizetype> hovered = painting.scene.hoveredPoint)
+            painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3,
+                                   {painting.theme.colourOf(points[*hovered].label), 1.5});
 
-    // Labels can find their way around a few points, and need only keep off the thick of many.
-    const qsizetype stride = points.size() / 150 + 1;
-    for (qsizetype i = 0; i < points.size(); i += stride)
-        painting.canvas.keepClear(points[i].at, std::max(painting.marks.radius, 6.0));
-    const Names names = Wording::shown(painting.setup().names);
-    for (const Label label : {Label::Positive, Label::Negative})
-        painting.canvas.describe({label, names.of(label)});
+        // Labels can find their way around a few points, and need only keep off the thick of many.
+        const qsizetype stride = points.size() / 150 + 1;
+        for (qsizetype i = 0; i < points.size(); i += stride)
+            painting.canvas.keepClear(points[i].at, std::max(painting.marks.radius, 6.0));
+    }
+
+    void describe(const Describing& describing) const override {
+        const Names names = Wording::shown(describing.scene.setup().names);
+        for (const Label label : {Label::Positive, Label::Negative})
+            describing.add(label, names.of(label));
+    }
+};
+
+} // namespace
+
+LayerPointer pointsLayer() {
+    return std::make_shared<PointsLayer>();
 }
 
 } // namespace separatrix::app

@@ -1,16 +1,39 @@
-#include "plot/layers/refined_area.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
+namespace {
 
-void RefinedAreaLayer::paint(const Painting& painting) const {
-    const QString name = infoOf(LayerId::RefinedArea).title();
-    if (!painting.has(painting.analysis.refinedArea, name))
-        return;
-    const Fill fill = painting.theme.refinedFill();
-    painting.canvas.fillPieces(*painting.analysis.refinedArea, fill.colour);
-    const QString share = Wording::number(100 * *painting.analysis.refinedShare, 2);
-    painting.canvas.describe(
-        {fill, name, Wording::listed({tr("%1% of the frame").arg(share), tr("all outside it")})});
+/// Shades where the fast stage is not sure, so that the full calculation decides.
+class RefinedAreaLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(RefinedAreaLayer)
+
+public:
+    Needs needs(const Scene&) const override { return {Product::RefinedArea}; }
+
+    void paint(const Painting& painting) const override {
+        if (painting.analysis.refinedArea)
+            painting.canvas.fillPieces(painting.analysis.refinedArea->polygons,
+                                       painting.theme.refinedFill().colour);
+    }
+
+    void describe(const Describing& describing) const override {
+        const Outcome<Region>& refined = describing.analysis.refinedArea;
+        if (describing.has(refined, describing.title()))
+            describing.add(describing.theme.refinedFill(), describing.title(),
+                           {tr("%1% of the frame").arg(Wording::number(100 * refined->share(), 2)),
+                            tr("all outside it")});
+    }
+
+    QString caption(const Scene&) const override {
+        return tr("Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin "
+                  "band along the boundary: zoom in to see it.");
+    }
+};
+
+} // namespace
+
+LayerPointer refinedAreaLayer() {
+    return std::make_shared<RefinedAreaLayer>();
 }
 
 } // namespace separatrix::app

@@ -1,4 +1,4 @@
-#include "plot/layers/region.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
@@ -21,24 +21,50 @@ std::vector<Polyline> edgesInside(const Polygon& polygon, const Rect& rect) {
     return edges;
 }
 
+/// Shades the union of all separating lines.
+class RegionLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(RegionLayer)
+
+public:
+    Needs needs(const Scene&) const override { return {Product::Region, Product::FrameRegion}; }
+
+    void paint(const Painting& painting) const override {
+        const Outcome<Region>& region = painting.analysis.region;
+        if (!region)
+            return;
+        const Theme& theme = painting.theme;
+        painting.canvas.fill(region->polygons, fillIn(painting.scene, theme));
+        for (const Polygon& polygon : region->polygons)
+            for (const Polyline& edge : edgesInside(polygon, region->rect))
+                painting.canvas.draw(edge, {mixed(theme.paper, theme.green, 0.65), 1.2});
+    }
+
+    void describe(const Describing& describing) const override {
+        const Outcome<Region>& region = describing.analysis.frameRegion;
+        if (describing.has(region, describing.title()))
+            describing.add(fillIn(describing.scene, describing.theme), describing.title(),
+                           {tr("area in the frame %1").arg(Wording::number(region->area))});
+    }
+
+    QString caption(const Scene& scene) const override {
+        return textOrReason(scene.analysis->region,
+                            tr("Zero-error lines fill the shaded region. Every point in it gets "
+                               "one class from some of them, and the other from the rest."));
+    }
+
+private:
+    static Fill fillIn(const Scene& scene, const Theme& theme) {
+        // Over the class colours, or with no colour at all, one more tint could not be told from them.
+        const bool hatched = theme.look == Look::Greyscale || scene.shows(Overlay::ClassColours);
+        return hatched ? Fill{withAlpha(theme.green, 0.45), Hatch::Falling}
+                       : Fill{withAlpha(theme.green, 0.2)};
+    }
+};
+
 } // namespace
 
-void RegionLayer::paint(const Painting& painting) const {
-    const QString name = infoOf(LayerId::Region).title();
-    if (!painting.has(painting.analysis.region, name))
-        return;
-    const Theme& theme = painting.theme;
-    // Over the class colours, or with no colour at all, one more tint could not be told from them.
-    const bool hatched = theme.look == Look::Greyscale || painting.scene.shows(LayerId::ClassColours);
-    const Fill fill =
-        hatched ? Fill{withAlpha(theme.green, 0.45), Hatch::Falling} : Fill{withAlpha(theme.green, 0.2)};
-    painting.canvas.fill(*painting.analysis.region, fill);
-    const Rect& clipped = painting.analysis.request.view.rect;
-    for (const Polygon& polygon : *painting.analysis.region)
-        for (const Polyline& edge : edgesInside(polygon, clipped))
-            painting.canvas.draw(edge, {mixed(theme.paper, theme.green, 0.65), 1.2});
-    painting.canvas.describe(
-        {fill, name, tr("area in the frame %1").arg(Wording::number(*painting.analysis.regionArea))});
+LayerPointer regionLayer() {
+    return std::make_shared<RegionLayer>();
 }
 
 } // namespace separatrix::app

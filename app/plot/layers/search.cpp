@@ -1,6 +1,4 @@
-#include "plot/layers/search.h"
-
-#include "document/playback.h"
+#include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
@@ -42,73 +40,159 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
     }
 }
 
-void drawCurrentStep(const Painting& painting, const Search& search, std::size_t step) {
-    const SearchStep& current = search.steps[step];
-    // A yellow step at the end only shows why the search ends, and must not outshine what it found.
-    const bool epilogue = search.brown() ? step > *search.brown() : step == search.last();
-    // Once the talk has moved on to other layers or a marker, its ring would pass for the brown line's error.
-    const bool movedOn =
-        painting.scene.contents.presentation.layers.size() > 1 || painting.scene.currentMarker;
-    if (epilogue && movedOn)
-        return;
-    const Stroke stroke = painting.theme.searchStroke(search.shadeOf(step), epilogue ? 2.2 : 4);
-    // Yellow alone fades on a projector.
-    if (!search.shadeOf(step) && painting.theme.look == Look::Light)
-        painting.canvas.draw(
-            current.line, {mixed(stroke.colour, painting.theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
-    painting.canvas.draw(current.line, stroke);
-    const QString equation = painting.equation(current.line);
-    const QString rating = Wording::rating(current, search);
-    painting.canvas.label(current.line, equation + '\n' + rating, stroke.colour);
-    painting.canvas.describe({stroke, Wording::step(step, search), Wording::listed({equation, rating})});
-    if (!epilogue || search.green())
-        painting.ringErrors(current.line, current.errors, {painting.theme.error, 2.5});
-}
+/// The lines that the search has tried so far, and the one that it is trying.
+class SearchLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(SearchLayer)
 
-} // namespace
+public:
+    Needs needs(const Scene&) const override { return {Product::Search}; }
 
-void SearchLayer::paint(const Painting& painting) const {
-    const Outcome<Search>& search = painting.analysis.search;
-    if (!painting.has(search, infoOf(LayerId::Search).title()))
-        return;
-    const std::optional<std::size_t> step = shownStep(painting.scene.contents.presentation, search);
-    if (step) {
-        drawTrail(painting, *search, *step);
-        drawCurrentStep(painting, *search, *step);
-        paintLandmarks(painting, *search, *step);
-    }
-    if (search->plan.kind == SearchKind::Turn &&
-        (step || painting.canvas.surface().kind == Surface::Kind::Screen)) {
+    void paint(const Painting& painting) const override {
+        const Outcome<Search>& search = painting.analysis.search;
+        const std::optional<std::size_t> step = painting.scene.searchStep();
+        if (step)
+            drawTrail(painting, *search, *step);
+        for (const Highlight& highlight : highlightsOf(painting.scene, painting.theme))
+            paintHighlight(painting, highlight);
+        if (!search || search->plan.kind != SearchKind::Turn ||
+            (!step && painting.canvas.surface().kind != Surface::Kind::Screen))
+            return;
         // The pivot under the mouse is newer than the one that was analysed.
-        const Point pivot = painting.setup().search.pivot.value_or(search->plan.pivot);
+        const Point pivot = painting.scene.setup().search.pivot.value_or(search->plan.pivot);
         painting.canvas.handle(pivot, painting.theme.ink);
         painting.canvas.cross(pivot, 12, {painting.theme.ink, 1.2});
         if (!step)
             painting.canvas.label(pivot, 14, tr("Pivot"), painting.theme.muted);
     }
-}
 
-void SearchLayer::paintLandmarks(const Painting& painting, const Search& search, std::size_t step) {
-    const auto paintLine = [&](std::size_t index, const QString& name, const Stroke& stroke) {
-        const Line& line = search.steps[index].line;
-        painting.canvas.draw(line, stroke);
-        painting.canvas.describe({stroke, name, painting.equation(line)});
-        if (index != step)
-            painting.canvas.label(line, name + '\n' + painting.equation(line), stroke.colour);
-    };
-    const auto paintEnd = [&](std::optional<std::size_t> index, Method method) {
-        if (index && step >= *index)
-            paintLine(*index, Wording::method(method), painting.theme.strokeOf(method));
-    };
-    paintEnd(search.green(), Method::FirstZeroError);
-    if (search.brown() != search.green())
-        paintEnd(search.brown(), Method::LastZeroError);
-    if (!search.green() && step == search.last()) {
-        const SearchStep& best = search.steps[search.fewestErrors];
-        paintLine(search.fewestErrors, tr("Best tried: %1").arg(Wording::errors(best.errors, best.ties)),
-                  {painting.theme.ink, 2.5, Dash::Long});
-        painting.ringErrors(best.line, best.errors, {painting.theme.error, 2.5});
+    void describe(const Describing& describing) const override {
+        if (!describing.has(describing.analysis.search, describing.title()))
+            return;
+        for (const Highlight& highlight : highlightsOf(describing.scene, describing.theme)) {
+            describing.add(highlight.stroke, highlight.name, highlight.facts);
+            if (highlight.ringed)
+                describing.addRings(highlight.step.errors, {describing.theme.error, 2.5});
+        }
     }
+
+    QString caption(const Scene& scene) const override {
+        const Outcome<Search>& found = scene.analysis->search;
+        if (!found)
+            return Wording::reason(found.why());
+        const Search& search = *found;
+        const std::optional<std::size_t> step = shownStep(scene.contents.presentation, found);
+        if (!step)
+            return tr("Press Play, or the space bar, to search for a line that separates the two classes.");
+        const QString equation = scene.equation(search.steps[*step].line);
+        const bool last = *step == search.last();
+        const SearchStep& best = search.steps[search.fewestErrors];
+        if (last && !search.green()) {
+            if (!scene.analysis->data.separable())
+                return tr("No line separates these classes, so nothing turns green. The best one tried: %1.")
+                    .arg(Wording::errors(best.errors, best.ties));
+            return search.plan.kind == SearchKind::Perceptron
+                       ? tr("The perceptron stopped at its limit of %L1 corrections, before it found the "
+                            "gap.")
+                             .arg(maxPerceptronUpdates)
+                       : tr("A separating line exists, but this search missed it. Try a smaller step or "
+                            "another "
+                            "search.");
+        }
+        if (*step == search.green())
+            return last ? tr("Green: %1 makes no errors, and the search ends there.").arg(equation)
+                        : tr("Green: %1 is the first line with no errors. Is it the one to trust? Go on and "
+                             "see.")
+                              .arg(equation);
+        if (last)
+            return search.green() == search.brown()
+                       ? tr("Only one step had no errors. A smaller step finds more.")
+                       : tr("%Ln line(s) made no errors, from green to brown, and they disagree about every "
+                            "point between them.",
+                            nullptr, static_cast<int>(search.zeroError.size()));
+        if (*step == search.brown())
+            return tr("Brown: %1 is the last line with no errors.").arg(equation);
+        if (search.shadeOf(*step))
+            return tr("%1 makes no errors either.").arg(equation);
+        if (search.steps[*step].errors == 0)
+            return equation + " — " + Wording::rating(search.steps[*step], search);
+        return tr("Yellow: %1 gets %Ln point(s) wrong.", nullptr,
+                  static_cast<int>(search.steps[*step].errors))
+            .arg(equation);
+    }
+
+private:
+    /// A line of the search that is named: the current one, green, brown, or the best of a search in vain.
+    struct Highlight {
+        SearchStep step;
+        Stroke stroke;
+        QString name;
+        QStringList facts;
+        QString label; ///< empty where another highlight labels the same line
+        bool ringed = false;
+    };
+
+    static std::vector<Highlight> highlightsOf(const Scene& scene, const Theme& theme) {
+        const std::optional<std::size_t> step = scene.searchStep();
+        if (!step)
+            return {};
+        const Search& search = *scene.analysis->search;
+        std::vector<Highlight> highlights;
+        // A yellow step at the end only shows why the search ends, and must not outshine what it found.
+        const bool epilogue = search.brown() ? *step > *search.brown() : *step == search.last();
+        // Once the talk has moved on to other layers or a marker, its ring would pass for the brown line's
+        // error.
+        const bool movedOn = scene.presentation().layers.size() > 1 || scene.currentMarker;
+        if (!epilogue || !movedOn) {
+            const SearchStep& current = search.steps[*step];
+            const QStringList facts{scene.equation(current.line), Wording::rating(current, search)};
+            highlights.push_back({current, theme.searchStroke(search.shadeOf(*step), epilogue ? 2.2 : 4),
+                                  Wording::step(*step, search), facts, facts.join('\n'),
+                                  !epilogue || search.green()});
+        }
+        const auto add = [&](std::size_t index, const QString& name, const Stroke& stroke, bool ringed) {
+            const QString equation = scene.equation(search.steps[index].line);
+            highlights.push_back({search.steps[index],
+                                  stroke,
+                                  name,
+                                  {equation},
+                                  index == *step ? QString() : name + '\n' + equation,
+                                  ringed});
+        };
+        if (search.green() && step >= search.green())
+            add(*search.green(), Wording::greenLine(), theme.searchStroke(0, 3), false);
+        if (search.brown() != search.green() && step >= search.brown())
+            add(*search.brown(), Wording::brownLine(), theme.searchStroke(1, 3), false);
+        if (!search.green() && step == search.last()) {
+            const SearchStep& best = search.steps[search.fewestErrors];
+            add(search.fewestErrors, tr("Best tried: %1").arg(Wording::errors(best.errors, best.ties)),
+                {theme.ink, 2.5, Dash::Long}, true);
+        }
+        return highlights;
+    }
+
+    static void paintHighlight(const Painting& painting, const Highlight& highlight) {
+        const Theme& theme = painting.theme;
+        const Line& line = highlight.step.line;
+        const Stroke& stroke = highlight.stroke;
+        // Yellow alone fades on a projector.
+        if (stroke.colour == theme.yellow && theme.look == Look::Light)
+            painting.canvas.draw(line,
+                                 {mixed(stroke.colour, theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
+        painting.canvas.draw(line, stroke);
+        if (!highlight.label.isEmpty())
+            painting.canvas.label(line, highlight.label, stroke.colour);
+        if (!highlight.ringed || highlight.step.errors > mostAdornments)
+            return;
+        const Dataset& data = painting.analysis.data;
+        for (const std::size_t index : misclassified(data, line, highlight.step.errors))
+            painting.ring({&data.points()[index].at, 1}, {theme.error, 2.5});
+    }
+};
+
+} // namespace
+
+LayerPointer searchLayer() {
+    return std::make_shared<SearchLayer>();
 }
 
 } // namespace separatrix::app

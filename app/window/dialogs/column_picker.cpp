@@ -1,6 +1,6 @@
 #include "window/dialogs/column_picker.h"
 
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 namespace separatrix::app {
 

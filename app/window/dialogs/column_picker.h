@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/choices.h"
+#include "formats/tables/choices.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/preview.h"
 

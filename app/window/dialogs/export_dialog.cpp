@@ -1,9 +1,9 @@
 #include "window/dialogs/export_dialog.h"
 
+#include "export/boundaries.h"
 #include "export/figure_export.h"
-#include "formats/boundaries.h"
-#include "formats/input.h"
-#include "window/task.h"
+#include "formats/text/input.h"
+#include "window/widgets/task.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -100,13 +100,13 @@ void ExportDialog::followSubject() {
     layers_->clear();
     const bool geometry = info.id == Subject::Boundaries;
     const LayerSet chosen = geometry ? defaultBoundaryLayers() : given_.contents.presentation.layers;
-    for (const LayerInfo& layer : layerInfos()) {
-        const bool alwaysOn = info.id == Subject::Animation && layer.id == LayerId::Search;
-        if (!info.hasLayers || alwaysOn || (geometry && !boundaryLayers().contains(layer.id)))
+    for (const LayerId layer : allLayers()) {
+        const bool alwaysOn = info.id == Subject::Animation && layer == LayerId(Overlay::Search);
+        if (!info.hasLayers || alwaysOn || (geometry && !boundaryLayers().contains(layer)))
             continue;
-        auto* item = new QListWidgetItem(layer.title(), layers_);
-        item->setData(Qt::UserRole, static_cast<int>(layer.id));
-        item->setCheckState(chosen.contains(layer.id) ? Qt::Checked : Qt::Unchecked);
+        auto* item = new QListWidgetItem(layerTitle(layer), layers_);
+        item->setData(Qt::UserRole, layerName(layer));
+        item->setCheckState(chosen.contains(layer) ? Qt::Checked : Qt::Unchecked);
     }
     refresh();
 }
@@ -135,7 +135,7 @@ ExportSpec ExportDialog::spec() const {
     for (int row = 0; row < layers_->count(); ++row)
         if (layers_->item(row)->checkState() == Qt::Checked)
             spec.contents.presentation.layers.insert(
-                static_cast<LayerId>(layers_->item(row)->data(Qt::UserRole).toInt()));
+                *layerNamed(layers_->item(row)->data(Qt::UserRole).toString()));
     return spec;
 }
 

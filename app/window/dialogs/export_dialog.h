@@ -2,7 +2,7 @@
 
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/preview.h"
-#include "window/result_files.h"
+#include "window/files/result_files.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "window/dialogs/form_dialog.h"
 
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 #include <QLineEdit>
 

@@ -1,15 +1,15 @@
 #include "window/dialogs/generator_dialog.h"
 
-#include "window/task.h"
+#include "window/widgets/task.h"
 
 namespace separatrix::app {
 
 GeneratorDialog::GeneratorDialog(Document& document, QWidget* parent)
     : FormDialog(tr("Generate points"), parent), document_(document) {
     for (const Sample& sample : samples())
-        if (sample.shape)
-            shape_->addItem(sample.shape == Shape::Clouds ? tr("Two clouds") : sample.title(),
-                            static_cast<int>(*sample.shape));
+        if (const Shape* shape = std::get_if<Shape>(&sample.source))
+            shape_->addItem(*shape == Shape::Clouds ? tr("Two clouds") : sample.title(),
+                            static_cast<int>(*shape));
     count_->setObjectName("count");
     count_->setRange(2, static_cast<int>(maxPoints));
     count_->setGroupSeparatorShown(true);

@@ -1,8 +1,8 @@
 #include "window/dialogs/preview.h"
 
-#include "document/failure.h"
 #include "formats/file_error.h"
-#include "window/appearance.h"
+#include "language/failure.h"
+#include "window/widgets/appearance.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #include "window/dialogs/search_dialog.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/search_edits.h"
 
 #include <QPushButton>
@@ -11,7 +11,7 @@ SearchDialog::SearchDialog(Session& session, QWidget* parent)
     : FormDialog(tr("Range of the search"), parent),
       session_(session),
       settings_(SearchEdits::pinned(session)) {
-    const Outcome<Search>& search = session.analyser.latest()->search;
+    const Outcome<Search>& search = session.analysis.latest()->search;
     const SearchPlan plan = search ? search->plan
                                    : SearchPlan{*settings_.kind,
                                                 {settings_.start.value_or(0), settings_.step.value_or(1),

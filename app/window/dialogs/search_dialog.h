@@ -1,8 +1,8 @@
 #pragma once
 
 #include "window/dialogs/form_dialog.h"
-#include "window/number_field.h"
 #include "window/session.h"
+#include "window/widgets/number_field.h"
 
 namespace separatrix::app {
 

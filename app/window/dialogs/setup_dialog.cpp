@@ -1,6 +1,6 @@
 #include "window/dialogs/setup_dialog.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 #include <QPushButton>
 

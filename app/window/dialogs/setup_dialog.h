@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "window/dialogs/form_dialog.h"
-#include "window/number_field.h"
+#include "window/widgets/number_field.h"
 
 namespace separatrix::app {
 

@@ -1,22 +1,53 @@
 #include "window/panels/compare_pane.h"
 
-#include "export/comparison.h"
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QSpinBox>
 
 namespace separatrix::app {
+namespace {
+
+enum Column : std::uint8_t { Name, Formula, Training, Margin, Folds, Test, Columns };
+
+QString blankCell(bool computed) {
+    return computed ? QStringLiteral("—") : Wording::shortReason(Absence::NotComputed);
+}
+
+QString cellOf(const Outcome<Score>& score) {
+    return score ? Wording::tally(score->errors(), score->ties(), score->count())
+                 : blankCell(score.computed());
+}
+
+QString cellOf(const Outcome<CrossValidation>& folds) {
+    if (!folds)
+        return blankCell(folds.computed());
+    return folds->shortfall ? Wording::shortReason(*folds->shortfall)
+                            : Wording::tally(folds->errors, folds->ties, folds->tested);
+}
+
+/// Errors and ties together on points that the method has not seen; nothing where that is not known.
+std::optional<std::size_t> rankOf(const ComparisonRow& row, Column column) {
+    if (column == Test)
+        return row.test ? std::optional(row.test->missed()) : std::nullopt;
+    const Outcome<CrossValidation>& folds = row.crossValidation;
+    return folds && !folds->shortfall ? std::optional(folds->errors + folds->ties) : std::nullopt;
+}
+
+} // namespace
 
 ComparePane::ComparePane(Session& session)
     : session_(session),
-      table_(new QTableWidget(0, 5)),
+      note_(mutedLabel()),
+      table_(new QTableWidget(0, Columns)),
       shade_(new QCheckBox(tr("Shade where these two disagree"))) {
     table_->setObjectName("comparison");
     table_->setAccessibleName(tr("Comparison of methods"));
-    table_->setHorizontalHeaderLabels(
-        {tr("Method"), tr("Equation"), tr("Errors"), tr("Margin"), tr("Held-out\nerrors")});
+    table_->setHorizontalHeaderLabels({tr("Method"), tr("Equation"), tr("Training\nerrors"), tr("Margin"),
+                                       tr("Held-out\nerrors"), tr("Test\nerrors")});
+    table_->horizontalHeaderItem(Margin)->setToolTip(
+        tr("The distance from the line to the nearest point, or to the worst error."));
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setFocusPolicy(Qt::TabFocus);
@@ -24,9 +55,10 @@ ComparePane::ComparePane(Session& session)
     table_->setAlternatingRowColors(true);
     table_->setShowGrid(false);
     table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(36);
+    table_->setWordWrap(false);
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(Formula, QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionsClickable(false);
 
     auto* seed = new QSpinBox;
@@ -36,41 +68,25 @@ ComparePane::ComparePane(Session& session)
     seed->setAccessibleName(tr("Seed"));
     connect(seed, &QSpinBox::valueChanged, this, [this](int value) {
         session_.crossValidationSeed = value;
-        request();
+        analysis_.schedule();
     });
     QPushButton* exportButton = textButton(tr("Export…"));
     connect(exportButton, &QPushButton::clicked, this, &ComparePane::exportRequested);
     auto* footer = new QHBoxLayout;
-    footer->addWidget(
-        mutedLabel(tr("Held-out errors come from %1-fold cross-validation.").arg(crossValidationFolds)), 1);
+    footer->addWidget(note_, 1);
     footer->addWidget(seed);
     footer->addWidget(exportButton);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(table_, 1);
-    QLabel* failure = plainLabel({});
-    column->addWidget(failure);
-    failure->hide();
-    connect(&analyser_, &Analyser::ready, failure, [this, failure] {
-        failure->setText(analyser_.failure());
-        failure->setVisible(!analyser_.failure().isEmpty());
-    });
     column->addLayout(footer);
     column->addWidget(shade_);
     column->addLayout(makePair());
 
-    requestTimer_.setSingleShot(true);
-    connect(&requestTimer_, &QTimer::timeout, this, &ComparePane::request);
-    connect(&session.document, &Document::changed, &requestTimer_, qOverload<>(&QTimer::start));
-    connect(&session.document, &Document::replaced, this, [this] {
-        analyser_.abandon();
-        quickRequest_.reset();
-        fill();
-    });
-    connect(&analyser_, &Analyser::ready, this, [this] {
-        fill();
-        request();
-    });
+    analysis_.follow([this] { return nextRequest(); });
+    connect(&session.document, &Document::changed, &analysis_, &LiveAnalysis::schedule);
+    connect(&session.document, &Document::replaced, &analysis_, &LiveAnalysis::abandon);
+    connect(&analysis_, &LiveAnalysis::updated, this, &ComparePane::fill);
     fill();
 }
 
@@ -79,18 +95,18 @@ QLayout* ComparePane::makePair() {
     shade_->setObjectName("shadeDisagreement");
     shade_->setFocusPolicy(Qt::TabFocus);
     connect(shade_, &QCheckBox::clicked, this,
-            [&](bool on) { document.showLayer(LayerId::Disagreement, on); });
+            [&](bool on) { document.showLayer(Overlay::Disagreement, on); });
     auto* row = new QHBoxLayout;
     for (std::size_t side = 0; side < pair_.size(); ++side) {
         auto* box = pair_.at(side) = new QComboBox;
         box->setAccessibleName(side == 0 ? tr("First method") : tr("Second method"));
         box->setFocusPolicy(Qt::TabFocus);
         for (const Method method : allMethods)
-            box->addItem(Wording::method(method), static_cast<int>(method));
+            box->addItem(layerTitle(method), static_cast<int>(method));
         connect(box, &QComboBox::activated, this, [&document, side](int index) {
             document.present([&](Presentation& presentation) {
                 presentation.compared.at(side) = allMethods.at(index);
-                presentation.layers.insert(LayerId::Disagreement);
+                presentation.layers.insert(Overlay::Disagreement);
             });
         });
         row->addWidget(box);
@@ -99,60 +115,95 @@ QLayout* ComparePane::makePair() {
 }
 
 bool ComparePane::isSettled() const {
-    return !requestTimer_.isActive() && analyser_.isCurrent() &&
-           analyser_.latest()->request.needs.products.contains(Product::CrossValidation);
+    return analysis_.isSettled() && validated_.size() == allMethods.size();
 }
 
 void ComparePane::showEvent(QShowEvent*) {
-    request();
+    analysis_.schedule();
 }
 
-// The quick columns come first. Cross-validation follows when nothing newer waits, and gives way to any edit.
-void ComparePane::request() {
+// The quick columns come first. Cross-validation follows a row at a time, and gives way to any edit.
+std::optional<Request> ComparePane::nextRequest() {
     if (!isVisible())
-        return;
+        return std::nullopt;
     const Contents contents = session_.document.shown();
-    shade_->setChecked(contents.presentation.layers.contains(LayerId::Disagreement));
-    for (std::size_t side = 0; side < pair_.size(); ++side)
-        pair_.at(side)->setCurrentIndex(
-            pair_.at(side)->findData(static_cast<int>(contents.presentation.compared.at(side))));
-
-    const Request quick = comparisonRequest(contents, session_.crossValidationSeed, false);
-    if (std::exchange(quickRequest_, quick) != quick)
-        analyser_.request(quick);
-    else if (analyser_.isCurrent())
-        analyser_.request(comparisonRequest(contents, session_.crossValidationSeed, true),
-                          Analyser::Priority::Expendable);
+    Request request = requestFor(contents, comparisonNeeds(contents));
+    request.seed = session_.crossValidationSeed;
+    if (std::exchange(quickRequest_, request) != request) {
+        validated_.clear();
+    } else if (!session_.document.gestureStart()) {
+        // Each lane takes on one more as soon as it is free.
+        std::set<LiveAnalysis::Lane> busy;
+        for (const Method method : allMethods) {
+            const MethodNeed need{method, Aspect::CrossValidation};
+            if (!validated_.contains(method) && analysis_.isCurrent(need) &&
+                busy.insert(LiveAnalysis::laneOf(need)).second)
+                validated_.insert(method);
+        }
+    }
+    for (const Method method : validated_)
+        request.needs.insert(MethodNeed{method, Aspect::CrossValidation});
+    return request;
 }
 
 void ComparePane::fill() {
-    const Analysis& analysis = *analyser_.latest();
+    const Presentation& presentation = session_.document.presentation();
+    shade_->setChecked(presentation.shows(Overlay::Disagreement));
+    for (std::size_t side = 0; side < pair_.size(); ++side)
+        pair_.at(side)->setCurrentIndex(
+            pair_.at(side)->findData(static_cast<int>(presentation.compared.at(side))));
+    const Analysis& analysis = *analysis_.latest();
+    const QString failure = analysis_.failure();
+    note_->setText(
+        failure.isEmpty()
+            ? tr("Held-out errors: each of the %Ln point(s) is tested by a fit to four fifths of them "
+                 "that leaves it out. The best are in bold.",
+                 nullptr, static_cast<int>(analysis.data.points().size()))
+            : failure);
+    // With a test set there is no room for the margin, and more to learn from the test.
+    const bool tested = !analysis.request.setup.test.empty();
+    table_->setColumnHidden(Test, !tested);
+    table_->setColumnHidden(Margin, tested);
+
     const std::vector<ComparisonRow> rows = comparisonRows(analysis);
     table_->setRowCount(static_cast<int>(rows.size()));
-    for (int i = 0; i < table_->rowCount(); ++i) {
-        const ComparisonRow& row = rows[i];
-        const QString none = QStringLiteral("—");
-        QString heldOut =
-            row.crossValidation.computed() || !row.method ? none : Wording::shortReason(Absence::NotComputed);
-        if (const Outcome<CrossValidation>& tried = row.crossValidation; tried && tried->shortfall)
-            heldOut = Wording::shortReason(*tried->shortfall);
-        else if (tried)
-            heldOut = tr("%1 of %L2").arg(Wording::errors(tried->errors, tried->ties)).arg(tried->tested);
-        const QStringList cells{row.title(),
-                                row.line ? Wording::equation(row.line->line, analysis.request.setup.frame)
-                                         : Wording::shortReason(row.line.why()),
-                                row.errors ? Wording::errors(*row.errors, row.ties) : none,
-                                row.line ? Wording::number(row.line->margin, 3) : none, heldOut};
-        for (int column = 0; column < cells.size(); ++column) {
-            auto* item = new QTableWidgetItem(cells[column]);
-            item->setTextAlignment(Qt::AlignVCenter | (column < 2 ? Qt::AlignLeft : Qt::AlignRight));
-            if (!row.method)
-                item->setFont(windowTheme().font(13, true));
-            if (column == 1)
-                item->setToolTip(row.line ? exactEquation(row.line->line, Notation::Text)
-                                          : Wording::reason(row.line.why()));
-            table_->setItem(i, column, item);
+    for (int i = 0; i < table_->rowCount(); ++i)
+        fillRow(i, rows[i], analysis.request.setup.frame);
+    for (const Column column : {Folds, Test}) {
+        std::size_t best = std::numeric_limits<std::size_t>::max();
+        for (const ComparisonRow& row : rows)
+            best = std::min(best, rankOf(row, column).value_or(best));
+        for (int i = 0; i < table_->rowCount(); ++i) {
+            QFont font = table_->font();
+            font.setBold(rankOf(rows[i], column) == best);
+            table_->item(i, column)->setFont(font);
         }
+    }
+    const auto isReady = [this](Method method) {
+        return !validated_.contains(method) &&
+               analysis_.isCurrent(MethodNeed{method, Aspect::CrossValidation});
+    };
+    if (!session_.document.gestureStart() && std::ranges::any_of(allMethods, isReady))
+        analysis_.schedule();
+}
+
+void ComparePane::fillRow(int index, const ComparisonRow& row, const Rect& frame) {
+    const bool fitted = std::holds_alternative<Method>(row.id);
+    const Absence noLine = row.training ? row.line.why() : row.training.why();
+    const QStringList cells{layerTitle(row.id),
+                            row.line ? Wording::equation(row.line->line, frame)
+                                     : Wording::shortReason(noLine),
+                            cellOf(row.training),
+                            row.line ? Wording::number(row.line->margin, 3) : blankCell(true),
+                            fitted ? cellOf(row.crossValidation) : blankCell(true),
+                            cellOf(row.test)};
+    for (int column = 0; column < Columns; ++column) {
+        auto* item = new QTableWidgetItem(cells[column]);
+        item->setTextAlignment(Qt::AlignVCenter | (column < Training ? Qt::AlignLeft : Qt::AlignRight));
+        if (column == Formula)
+            item->setToolTip(row.line ? exactEquation(row.line->line, Notation::Text)
+                                      : Wording::reason(noLine));
+        table_->setItem(index, column, item);
     }
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "export/comparison.h"
 #include "window/session.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QTableWidget>
 
 namespace separatrix::app {
@@ -26,13 +28,15 @@ protected:
 
 private:
     QLayout* makePair();
-    void request();
+    std::optional<Request> nextRequest();
     void fill();
+    void fillRow(int index, const ComparisonRow& row, const Rect& frame);
 
     Session& session_;
-    Analyser analyser_;
-    QTimer requestTimer_;
+    LiveAnalysis analysis_;
     std::optional<Request> quickRequest_;
+    std::set<Method> validated_; ///< those whose cross-validation has been asked for since the last change
+    QLabel* note_;
     QTableWidget* table_;
     QCheckBox* shade_;
     std::array<QComboBox*, 2> pair_{};

@@ -1,9 +1,9 @@
 #include "window/panels/layer_panel.h"
 
-#include "document/wording.h"
-#include "window/appearance.h"
+#include "language/wording.h"
 #include "window/panels/marker_card.h"
 #include "window/stages.h"
+#include "window/widgets/appearance.h"
 
 #include <QBoxLayout>
 
@@ -19,7 +19,7 @@ QString detailOf(LayerId layer, const QList<Key>& keys) {
             continue;
         if (key.absence)
             lines.append(Wording::reason(*key.absence));
-        else if (layer == LayerId::Search && !key.detail.isEmpty())
+        else if (layer == LayerId(Overlay::Search) && !key.detail.isEmpty())
             lines.append(key.name + ": " + Wording::unbroken(key.detail));
         else if (!key.detail.isEmpty())
             lines.append(Wording::unbroken(key.detail));
@@ -34,8 +34,8 @@ LayerPanel::LayerPanel(Session& session, PlotView& plot) : session_(session) {
     auto* rows = new QVBoxLayout(list);
     rows->setContentsMargins(2, 0, 2, 0);
     rows->setSpacing(5);
-    for (const LayerInfo& info : layerInfos())
-        rows->addWidget(rows_.emplace(info.id, makeRow(info)).first->second.widget);
+    for (const LayerId layer : allLayers())
+        rows->addWidget(rows_.emplace(layer, makeRow(layer)).first->second.widget);
     rows->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -44,7 +44,8 @@ LayerPanel::LayerPanel(Session& session, PlotView& plot) : session_(session) {
     column->addLayout(makeStages());
     column->addWidget(scrolling(list), 1);
     column->addWidget(new MarkerCard(session, plot));
-    connect(&plot, &PlotView::refreshed, this, [this, &plot] { refresh(plot.keys()); });
+    connect(&session.analysis, &LiveAnalysis::updated, this,
+            [this] { refresh(keysOf(session_.scene(), windowTheme())); });
     refresh({});
 }
 
@@ -70,12 +71,12 @@ QLayout* LayerPanel::makeStages() {
     return both;
 }
 
-LayerPanel::Row LayerPanel::makeRow(const LayerInfo& info) {
-    Row row{new QWidget, new QCheckBox(info.title()), mutedLabel()};
-    row.toggle->setObjectName(info.name);
+LayerPanel::Row LayerPanel::makeRow(LayerId layer) {
+    Row row{new QWidget, new QCheckBox(layerTitle(layer)), mutedLabel()};
+    row.toggle->setObjectName(layerName(layer));
     row.toggle->setFocusPolicy(Qt::TabFocus);
     connect(row.toggle, &QCheckBox::clicked, this,
-            [this, id = info.id](bool on) { session_.document.showLayer(id, on); });
+            [this, id = layer](bool on) { session_.document.showLayer(id, on); });
     row.detail->setFont(windowTheme().font(12));
     row.detail->setContentsMargins(detailIndent, 0, 0, 0);
     row.detail->setMinimumWidth(1);
@@ -86,16 +87,16 @@ LayerPanel::Row LayerPanel::makeRow(const LayerInfo& info) {
     column->addWidget(row.detail);
     const auto addButton = [&](const QString& text, void (LayerPanel::*signal)()) {
         row.button = textButton(text);
-        row.button->setObjectName(QString(info.name) + "-button");
+        row.button->setObjectName(layerName(layer) + "-button");
         connect(row.button, &QPushButton::clicked, this, signal);
         auto* line = new QHBoxLayout;
         line->setContentsMargins(detailIndent, 2, 0, 0);
         line->addWidget(row.button, 0, Qt::AlignLeft);
         column->addLayout(line);
     };
-    if (info.id == LayerId::Approximation)
+    if (layer == LayerId(Method::Approximation))
         addButton(tr("Zoom to the sliver"), &LayerPanel::sliverZoomRequested);
-    if (info.id == LayerId::OwnLine)
+    if (layer == LayerId(Overlay::OwnLine))
         addButton(tr("How does it compare?"), &LayerPanel::comparisonRequested);
     return row;
 }
@@ -108,8 +109,10 @@ void LayerPanel::refresh(const QList<Key>& keys) {
     for (const auto& [id, row] : rows_) {
         const bool on = presentation.layers.contains(id);
         // These join the list once they have been asked for, so that the first window stays calm.
-        const bool extra = id == LayerId::MaxMargin || id == LayerId::NearestCentroid ||
-                           id == LayerId::OwnLine || id == LayerId::Disagreement;
+        const Method* method = std::get_if<Method>(&id);
+        const bool extra =
+            method ? styleOf(*method).group != MethodStyle::Group::Story && *method != Method::LeastSquares
+                   : id == LayerId(Overlay::OwnLine) || id == LayerId(Overlay::Disagreement);
         if (extra)
             row.widget->setVisible(on || row.widget->isVisible());
         row.toggle->setChecked(on);
@@ -117,8 +120,8 @@ void LayerPanel::refresh(const QList<Key>& keys) {
         row.detail->setText(detail);
         row.detail->setVisible(!detail.isEmpty());
         if (row.button)
-            row.button->setVisible(on &&
-                                   (id != LayerId::Approximation || session_.analyser.latest()->sliver));
+            row.button->setVisible(
+                on && (id != LayerId(Method::Approximation) || session_.analysis.latest()->sliver));
     }
 }
 

@@ -29,7 +29,7 @@ private:
     };
 
     QLayout* makeStages();
-    Row makeRow(const LayerInfo& info);
+    Row makeRow(LayerId layer);
     void refresh(const QList<Key>& keys);
 
     Session& session_;

@@ -1,8 +1,8 @@
 #include "window/panels/lesson_panel.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "lesson/staging.h"
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 #include <QGridLayout>
 #include <QScopedValueRollback>
@@ -54,7 +54,7 @@ LessonPanel::LessonPanel(Session& session, PlotView& plot)
     setTypeScale(1);
     hide();
 
-    connect(&plot, &PlotView::refreshed, this, &LessonPanel::follow);
+    connect(&session.analysis, &LiveAnalysis::updated, this, &LessonPanel::follow);
     connect(&session.document, &Document::replaced, this, &LessonPanel::adoptNewContents);
 }
 
@@ -89,8 +89,8 @@ Needs LessonPanel::needs() const {
     if (!page_)
         return {};
     // The words speak of the page's layers, also of those that the user has turned off.
-    Needs needs = needsOf(presentationFor(pages_[*page_], {}));
-    needs.add(Lesson::needs(pages_[*page_]));
+    Needs needs = needsOf(Scene{{.presentation = presentationFor(pages_[*page_], {})}});
+    needs.merge(Lesson::needs(pages_[*page_]));
     return needs;
 }
 
@@ -157,7 +157,7 @@ void LessonPanel::follow() {
         return;
     Document& document = session_.document;
     const LessonPage& page = pages_[*page_];
-    const std::shared_ptr<const Analysis> analysis = session_.analyser.latest();
+    const std::shared_ptr<const Analysis> analysis = session_.analysis.latest();
     if (phase_ == Phase::Opened)
         return stage(*analysis);
     if (std::exchange(phase_, Phase::Running) == Phase::Staged)

@@ -1,21 +1,11 @@
 #include "window/panels/marker_card.h"
 
-#include "document/wording.h"
-#include "window/appearance.h"
+#include "language/wording.h"
+#include "window/widgets/appearance.h"
 
 #include <QBoxLayout>
 
 namespace separatrix::app {
-namespace {
-
-/// The green and brown lines, and whichever others are on show.
-std::set<Method> linesToAsk(const Presentation& presentation) {
-    std::set<Method> methods = needsOf(presentation).lines;
-    methods.insert({Method::FirstZeroError, Method::LastZeroError});
-    return methods;
-}
-
-} // namespace
 
 MarkerCard::MarkerCard(Session& session, PlotView& plot)
     : session_(session),
@@ -55,7 +45,7 @@ MarkerCard::MarkerCard(Session& session, PlotView& plot)
     column->addWidget(verdict_);
     column->addWidget(details_);
     hide();
-    connect(&plot, &PlotView::refreshed, this, [this, &plot] { refresh(plot.scene()); });
+    connect(&session.analysis, &LiveAnalysis::updated, this, [this] { refresh(session_.scene()); });
 }
 
 void MarkerCard::startTyping(const Scene& scene) {
@@ -64,8 +54,13 @@ void MarkerCard::startTyping(const Scene& scene) {
     x_->selectAll();
 }
 
-Needs MarkerCard::needs(const Document& document) {
-    return document.currentMarker() ? Needs{{}, linesToAsk(document.presentation())} : Needs();
+Needs MarkerCard::needs(const Scene& scene) {
+    if (!scene.currentMarker || !scene.shows(Overlay::MarkerClasses))
+        return {};
+    Needs needs{Product::Search};
+    for (const Method method : methodsIn(scene.presentation().layers))
+        needs.insert(MethodNeed{method, Aspect::Explanation});
+    return needs;
 }
 
 void MarkerCard::moveMarker(double Point::*axis, double value) {
@@ -80,23 +75,22 @@ void MarkerCard::moveMarker(double Point::*axis, double value) {
 }
 
 void MarkerCard::refresh(const Scene& scene) {
-    setVisible(scene.currentMarker && scene.shows(LayerId::MarkerClasses));
+    setVisible(scene.currentMarker && scene.shows(Overlay::MarkerClasses));
     if (isHidden())
         return;
     const Point at = scene.contents.setup.markers[*scene.currentMarker];
     x_->setValue(at.x);
     y_->setValue(at.y);
-    const Outcome<Probe>& probe = scene.analysis->probe;
-    verdict_->setText(probe ? Wording::verdict(probe->distances.verdict, scene.contents.setup.names)
-                            : QStringLiteral("?"));
-    const Outcome<std::vector<Decision>>& all = scene.analysis->markers;
-    details_->setText(probe ? verdictsOf(scene)
-                            : Wording::reason(all ? probe.why() : all.why()).toHtmlEscaped());
+    const Outcome<Explanation>& why = scene.analysis->explanations[scene.presentation().chosen];
+    verdict_->setText(why ? Wording::verdict(why->verdict, scene.setup().names) : QStringLiteral("?"));
+    details_->setText(why ? verdictsOf(scene) : Wording::reason(why.why()).toHtmlEscaped());
 }
 
 QString MarkerCard::verdictsOf(const Scene& scene) {
     const Analysis& analysis = *scene.analysis;
-    const Probe& probe = *analysis.probe;
+    const Method chosen = scene.presentation().chosen;
+    const Explanation& why = *analysis.explanations[chosen];
+    const Point at = scene.setup().markers[*scene.currentMarker];
     const Names& names = scene.contents.setup.names;
     const Theme theme = windowTheme();
     const auto coloured = [&](Verdict verdict) {
@@ -113,25 +107,33 @@ QString MarkerCard::verdictsOf(const Scene& scene) {
     const auto table = [](const QString& rows) {
         return "<table width='100%' cellspacing='0'>" + rows + "</table>";
     };
-    const MeanDistances& distances = probe.distances;
-    const auto distanceRow = [&](Verdict to, double distance) {
-        return row(tr("Mean distance: %1").arg(coloured(to)), Wording::distinct(distance, distances.score()));
-    };
+    QString reasons;
+    if (const std::optional<MeanDistances>& distances = why.distances)
+        for (const auto& [to, distance] : {std::pair(Verdict::Positive, distances->toPositive),
+                                           {Verdict::Negative, distances->toNegative}})
+            reasons += row(tr("Mean distance: %1").arg(coloured(to)),
+                           Wording::distinct(distance, distances->score()));
+    else
+        reasons = row(layerTitle(chosen), coloured(why.verdict));
+    QString text = table(reasons);
+    if (const std::optional<Route> route = scene.currentRoute())
+        text += QStringLiteral("<p style='margin: 3px 0; color: %1'>%2</p>")
+                    .arg(theme.muted.name(), Wording::route(*route));
 
-    QString lines;
-    const auto addLine = [&](const QString& name, const Outcome<RatedLine>& rated) {
-        if (rated)
-            lines += row(name, coloured(classify(analysis.data, rated->line, probe.at)));
+    QString others;
+    const auto addLine = [&](const QString& name, const Line& line) {
+        others += row(name, coloured(classify(analysis.data, line, at)));
     };
-    for (const Method method : linesToAsk(scene.contents.presentation))
-        addLine(Wording::method(method), analysis.line(method));
-    if (scene.shows(LayerId::OwnLine))
-        addLine(infoOf(LayerId::OwnLine).title(), analysis.ownLine);
-    return table(distanceRow(Verdict::Positive, distances.toPositive) +
-                 distanceRow(Verdict::Negative, distances.toNegative)) +
-           QStringLiteral("<p style='margin: 3px 0; color: %1'>%2</p>")
-               .arg(theme.muted.name(), Wording::route(probe.decision.route)) +
-           (lines.isEmpty() ? QString() : table(lines));
+    if (const Outcome<Search>& search = analysis.search; search && search->green()) {
+        addLine(Wording::greenLine(), search->steps[*search->green()].line);
+        addLine(Wording::brownLine(), search->steps[*search->brown()].line);
+    }
+    for (const Method method : methodsIn(scene.presentation().layers))
+        if (method != chosen && analysis.explanations[method])
+            others += row(layerTitle(method), coloured(analysis.explanations[method]->verdict));
+    if (scene.shows(Overlay::OwnLine) && analysis.ownLine)
+        addLine(layerTitle(Overlay::OwnLine), analysis.ownLine->rated.line);
+    return others.isEmpty() ? text : text + table(others);
 }
 
 } // namespace separatrix::app

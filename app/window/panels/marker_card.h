@@ -1,14 +1,15 @@
 #pragma once
 
 #include "plot/plot_view.h"
-#include "window/number_field.h"
 #include "window/session.h"
+#include "window/widgets/number_field.h"
 
 #include <QLabel>
 
 namespace separatrix::app {
 
-/// The current marker: where it is, what mean distance says and why, and what each line would say.
+/// The current marker: where it is, what the chosen method says and why, and what the others on show would
+/// say.
 class MarkerCard : public QFrame {
     Q_OBJECT
 
@@ -16,8 +17,8 @@ public:
     MarkerCard(Session& session, PlotView& plot);
 
     void startTyping(const Scene& scene);
-    /// The lines whose verdicts the card lists.
-    static Needs needs(const Document& document);
+    /// The methods whose verdicts the card lists.
+    static Needs needs(const Scene& scene);
 
 private:
     void moveMarker(double Point::*axis, double value);

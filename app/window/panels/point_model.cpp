@@ -1,8 +1,8 @@
 #include "window/panels/point_model.h"
 
-#include "document/wording.h"
-#include "window/appearance.h"
-#include "window/number_field.h"
+#include "language/wording.h"
+#include "window/widgets/appearance.h"
+#include "window/widgets/number_field.h"
 
 namespace separatrix::app {
 

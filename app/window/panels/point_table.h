@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "window/notices.h"
+#include "window/widgets/notices.h"
 
 #include <QTableView>
 

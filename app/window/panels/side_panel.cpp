@@ -30,6 +30,11 @@ SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices)
     connect(this, &QTabWidget::currentChanged, this, &SidePanel::paneChanged);
 }
 
+void SidePanel::setTheme(const Theme& theme) {
+    if (const WeightPane* weights = weightPane())
+        weights->view().setTheme(theme);
+}
+
 void SidePanel::showLayers() {
     setCurrentIndex(0);
     show();
@@ -47,7 +52,7 @@ QWidget& SidePanel::showPane(Pane pane) {
     if (!panes_.contains(pane)) {
         open(pane);
         if (pane == Pane::Weights)
-            session_.document.showLayer(LayerId::OwnLine, true);
+            session_.document.showLayer(Overlay::OwnLine, true);
     }
     shownForPane_ = shownForPane_ || isHidden();
     setCurrentWidget(panes_.at(pane));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "export/export.h"
-#include "window/notices.h"
 #include "window/panels/weight_pane.h"
+#include "window/widgets/notices.h"
 
 #include <QTabWidget>
 
@@ -17,6 +17,7 @@ class SidePanel : public QTabWidget {
 public:
     SidePanel(Session& session, PlotView& plot, Notices& notices);
 
+    void setTheme(const Theme& theme);
     void showLayers();
     void toggle();
     /// Opens the pane if need be, and brings it to the front.

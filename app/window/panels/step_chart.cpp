@@ -1,8 +1,8 @@
 #include "window/panels/step_chart.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "plot/canvas.h"
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 #include <QMouseEvent>
 

@@ -1,10 +1,10 @@
 #include "window/panels/timeline.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "plot/art.h"
-#include "window/appearance.h"
 #include "window/dialogs/search_dialog.h"
 #include "window/search_edits.h"
+#include "window/widgets/appearance.h"
 
 #include <QBoxLayout>
 
@@ -25,7 +25,7 @@ Timeline::Timeline(Session& session, PlotView& plot)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(chart_, &StepChart::scrubbed, &session.playback, &Playback::goTo);
     connect(&session.playback, &Playback::playingChanged, &plot, &PlotView::scheduleRefresh);
-    connect(&plot, &PlotView::refreshed, this, &Timeline::refresh);
+    connect(&session.analysis, &LiveAnalysis::updated, this, &Timeline::refresh);
     refresh();
 }
 
@@ -115,7 +115,7 @@ void Timeline::setCompact(bool compact) {
 void Timeline::refresh() {
     const Playback& playback = session_.playback;
     const Contents contents = session_.document.shown();
-    const Outcome<Search>& search = session_.analyser.latest()->search;
+    const Outcome<Search>& search = session_.analysis.latest()->search;
     chart_->showSearch(search, shownStep(contents.presentation, search));
     const QString action = playback.isPlaying()      ? tr("Pause")
                            : playback.waitsAtGreen() ? tr("Go on")

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "plot/plot_view.h"
-#include "window/number_field.h"
 #include "window/panels/step_chart.h"
 #include "window/session.h"
+#include "window/widgets/number_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>

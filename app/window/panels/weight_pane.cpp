@@ -1,13 +1,13 @@
 #include "window/panels/weight_pane.h"
 
-#include "window/appearance.h"
+#include "window/widgets/appearance.h"
 
 #include <QBoxLayout>
 
 namespace separatrix::app {
 
 WeightPane::WeightPane(Session& session, const PlotView& plot)
-    : view_(new WeightView(session.document, analyser_, plot)) {
+    : view_(new WeightView(session.document, analysis_, plot)) {
     view_->setTheme(plot.theme());
     QToolButton* fit = iconButton("fit", tr("Fit weight space"));
     connect(fit, &QToolButton::clicked, view_, &WeightView::fit);
@@ -29,7 +29,7 @@ WeightPane::WeightPane(Session& session, const PlotView& plot)
 }
 
 WeightPane::~WeightPane() {
-    // The view uses the analyser, which would otherwise go first.
+    // The view uses the analysis, which would otherwise go first.
     delete view_;
 }
 

@@ -19,7 +19,7 @@ Q_SIGNALS:
     void exportRequested();
 
 private:
-    Analyser analyser_;
+    LiveAnalysis analysis_;
     WeightView* view_;
 };
 

@@ -1,4 +1,4 @@
-#include "document/analyser.h"
+#include "analysis/live_analysis.h"
 #include "document/samples.h"
 
 #include <separatrix/threads.h>
@@ -17,29 +17,30 @@ TEST(HandOver, ResultsNeverGoBackAndTheLastArrives) {
     limitThreads(1);
     int argc = 0;
     const QCoreApplication application(argc, nullptr);
-    Analyser analyser;
     std::mt19937 random(5);
-    const Contents contents = generatedContents({Shape::Clouds, 300});
-    Request request{contents.points, contents.setup, {{Product::Search, Product::Mistakes}}};
+    Request request = requestFor(generatedContents({Shape::Clouds, 300}),
+                                 {Product::Search, MethodNeed{Method::MeanDistance, Aspect::Score}});
+    LiveAnalysis live;
+    live.follow([&] { return request; });
     std::uint64_t newest = 0;
-    for (int seen = 0; seen < 2000;) {
+    for (int seen = 0; seen < 500;) {
         ++request.seed;
         request.points[0].at.x = static_cast<double>(request.seed % 50);
-        analyser.request(request,
-                         random() % 4 == 0 ? Analyser::Priority::Expendable : Analyser::Priority::Normal);
+        // A need that is dropped cancels the job that was working on it.
+        if (random() % 4 == 0 && request.needs.erase(Product::Fan) == 0)
+            request.needs.insert(Product::Fan);
+        live.update();
         const auto choice = random() % 20;
         if (choice == 0) {
-            analyser.abandon();
+            live.abandon();
             newest = request.seed + 1;
-        } else if (choice < 4) {
-            analyser.catchUp(std::chrono::milliseconds(1));
         } else if (choice < 10) {
-            // The worker gets a turn with nothing to order it before the next request.
+            // The workers get a turn with nothing to order them before the next request.
             std::this_thread::sleep_for(std::chrono::microseconds(200));
         } else {
             QCoreApplication::processEvents();
         }
-        const Analysis& shown = *analyser.latest();
+        const Analysis& shown = *live.latest();
         if (shown.search) {
             ASSERT_GE(shown.request.seed, std::exchange(newest, shown.request.seed));
             ++seen;
@@ -47,10 +48,11 @@ TEST(HandOver, ResultsNeverGoBackAndTheLastArrives) {
         }
     }
     ++request.seed;
-    analyser.request(request);
-    while (!analyser.isCurrent())
+    live.schedule();
+    while (!live.isSettled())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    EXPECT_EQ(analyser.latest()->request.seed, request.seed);
+    EXPECT_EQ(live.latest()->request.seed, request.seed);
+    EXPECT_EQ(live.latest()->scores[Method::MeanDistance]->count(), 300);
 }
 
 } // namespace

@@ -32,7 +32,9 @@ public:
     Session& session() const { return window_->session(); }
     Document& document() const { return session().document; }
     PlotView& plot() const { return window_->workspace().plot(); }
-    const Analysis& analysis() const { return *session().analyser.latest(); }
+    const Analysis& analysis() const { return *session().analysis.latest(); }
+
+    QList<Key> keys() const { return keysOf(session().scene(), plot().theme()); }
 
     template <class T>
     static T& find(const QObject& within, const QString& name = {}) {

@@ -6,7 +6,7 @@ target_compile_definitions(formats_tests PRIVATE
     SEPARATRIX_FORMAT_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
     SEPARATRIX_PROGRAM="$<TARGET_FILE:separatrix>"
 )
-target_link_libraries(formats_tests PRIVATE separatrix_formats GTest::gtest Qt6::Test)
+target_link_libraries(formats_tests PRIVATE separatrix_window GTest::gtest Qt6::Test)
 add_dependencies(formats_tests separatrix)
 gtest_discover_tests(formats_tests DISCOVERY_MODE PRE_TEST TEST_FILTER -*DISABLED_*)
 

@@ -1,8 +1,10 @@
 #include "document/samples.h"
-#include "formats/boundaries.h"
-#include "formats/gif_encoder.h"
-#include "formats/result_tables.h"
+#include "export/boundaries.h"
+#include "export/gif_encoder.h"
+#include "export/result_tables.h"
 #include "helpers.h"
+
+#include <separatrix/study.h>
 
 #include <QImageReader>
 #include <QJsonArray>
@@ -18,12 +20,14 @@ using namespace std::chrono_literals;
 Boundaries boundariesOfSample(const QString& name, const LayerSet& layers) {
     Contents contents = sampleNamed(name)->contents();
     contents.setup.names.positive = "<b>&\"Жук";
-    Study study = studyOf(contents.points, contents.setup);
-    return boundariesOf(study, contents.setup, layers);
+    contents.presentation.layers = layers;
+    return boundariesOf(contents);
 }
 
 TEST(Boundaries, GeoJsonHasClosedPolygonsWeightsAndNames) {
-    const Boundaries boundaries = boundariesOfSample("ten-bugs", boundaryLayers());
+    LayerSet layers = defaultBoundaryLayers();
+    layers.insert({Overlay::Search, Overlay::OwnLine, Method::EqualMargins});
+    const Boundaries boundaries = boundariesOfSample("ten-bugs", layers);
     const QJsonDocument file =
         QJsonDocument::fromJson(writtenBy([&](QIODevice& out) { writeBoundariesGeoJson(out, boundaries); }));
     QMap<QString, QJsonValue> firstOfLayer;
@@ -51,7 +55,7 @@ TEST(Boundaries, GeoJsonHasClosedPolygonsWeightsAndNames) {
 }
 
 TEST(Boundaries, CsvNumbersTheBranchesAndNotesWhatIsMissing) {
-    const Boundaries boundaries = boundariesOfSample("xor", {LayerId::Boundary, LayerId::Region});
+    const Boundaries boundaries = boundariesOfSample("xor", {Method::MeanDistance, Overlay::Region});
     const QByteArray text = writtenBy([&](QIODevice& out) { writeBoundariesCsv(out, boundaries); });
     EXPECT_TRUE(text.startsWith("layer,part,x,y\nboundary,0,"));
     EXPECT_TRUE(text.contains("\nboundary,1,"));

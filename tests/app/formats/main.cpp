@@ -1,4 +1,4 @@
-#include "document/language.h"
+#include "language/language.h"
 
 #include <QCoreApplication>
 

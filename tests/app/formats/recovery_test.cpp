@@ -1,6 +1,6 @@
 #include "document/samples.h"
-#include "formats/recovery.h"
 #include "helpers.h"
+#include "window/files/recovery.h"
 
 #include <QProcess>
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
 #include "formats/atomic_write.h"
-#include "formats/class_names.h"
-#include "formats/clipboard_text.h"
+#include "formats/tables/class_names.h"
+#include "formats/tables/clipboard_text.h"
 #include "helpers.h"
 
 #include <QScopeGuard>
@@ -24,7 +24,7 @@ Contents versionOneExample() {
              .markers = {{40, 70}},
              .search = {SearchKind::Turn, 10, 0.25, std::nullopt, Range{0, 1, 9}, Point{22.7, 43.5}},
              .ownLine = Segment{{0, 20}, {50, 70}}},
-            {.layers = {LayerId::Region, LayerId::Boundary},
+            {.layers = {Overlay::Region, Method::MeanDistance},
              .step = 7,
              .stopAtGreen = false,
              .view = Rect{10, 30, 20, 60},
@@ -67,18 +67,26 @@ QByteArray savedAs(Format format, const Contents& contents) {
     return writtenBy([&](QIODevice& out) { infoOf(format).write(out, contents, {}); });
 }
 
-TEST(Document, VersionOneOpensAndSavesAsItWas) {
+TEST(Document, VersionOneOpensWhole) {
     const Contents contents = openPath(testFile("version-1.separatrix")).contents;
     EXPECT_EQ(contents, versionOneExample());
     EXPECT_EQ(bitsOf(contents.points), bitsOf(versionOneExample().points));
-    EXPECT_EQ(savedAs(Format::Document, contents), bytesOf(testFile("version-1.separatrix")));
+    EXPECT_EQ(openText(savedAs(Format::Document, contents)).contents, contents);
+}
+
+TEST(Document, AFrameChosenInVersionOneIsStillWhatShows) {
+    const QByteArray text =
+        bytesOf(testFile("version-1.separatrix")).replace(R"({"x": [10, 30], "y": [20, 60]})", "null");
+    EXPECT_EQ(openText(text).contents.presentation.view, (Rect{-6.375, 51.375, -2, 82}));
+    EXPECT_FALSE(
+        openText(QByteArray(text).replace("\"version\": 1", "\"version\": 2")).contents.presentation.view);
 }
 
 TEST(Document, RefusesANewerVersionAndEveryBadValue) {
     const auto errorWith = [](const char* good, const char* bad) {
         return errorOf([&] { openText(bytesOf(testFile("version-1.separatrix")).replace(good, bad)); });
     };
-    EXPECT_PRED2(mentions, errorWith("\"version\": 1", "\"version\": 2"), "newer Separatrix");
+    EXPECT_PRED2(mentions, errorWith("\"version\": 1", "\"version\": 3"), "newer Separatrix");
     EXPECT_PRED2(mentions, errorWith("\"separatrix\"", "\"other\""), "not a Separatrix document");
     EXPECT_PRED2(mentions, errorWith("]\n}", ""), "not valid JSON");
     EXPECT_PRED2(mentions, errorWith("\"axes\"", "\"axe\""), "“axes” is missing");

@@ -1,5 +1,6 @@
 #include "fixture.h"
 
+#include "plot/weight_scene.h"
 #include "window/panels/compare_pane.h"
 #include "window/stages.h"
 
@@ -19,8 +20,8 @@ TEST_F(Window, OpensCalmlyOnTheTenBugs) {
     const QColor beetle = colourAt({40.5, 29});
     EXPECT_GT(beetle.blue(), beetle.red() + 80);
     EXPECT_EQ(colourAt({33, 55}), Qt::white);
-    EXPECT_FALSE(analysis().viewBoundary.computed() || analysis().region.computed() ||
-                 analysis().markers.computed());
+    EXPECT_FALSE(analysis().boundaries[Method::MeanDistance].computed() || analysis().region.computed() ||
+                 analysis().verdicts[Method::MeanDistance].computed());
 }
 
 TEST_F(Window, PlacePlayShadeBoundaryClassify) {
@@ -57,7 +58,7 @@ TEST_F(Window, PlacePlayShadeBoundaryClassify) {
 
     click("stage4");
     click("separating-points");
-    EXPECT_EQ(analysis().viewBoundary->curves.size(), 1U);
+    EXPECT_EQ(analysis().boundaries[Method::MeanDistance]->curves.size(), 1U);
     EXPECT_GT(colourAt({65, 7}).blue(), colourAt({65, 7}).red());
     EXPECT_LT(colourAt({7, 45}).blue(), colourAt({7, 45}).red());
 
@@ -80,7 +81,7 @@ TEST_F(Window, TypedMarkersShowWhichStageDecided) {
     EXPECT_EQ(text("markerVerdict"), "caterpillar");
     EXPECT_TRUE(says(text("markerDetails"), "between the line and the boundary"));
     key(Qt::Key_N);
-    EXPECT_NEAR(analysis().probe->distances.score(), -5.851927, 1e-6);
+    EXPECT_NEAR(*analysis().explanations[Method::MeanDistance]->score, -5.851927, 1e-6);
     drag({{40, 40}, {42, 76}});
     drag({{40, 30}, {46, 66}});
     EXPECT_EQ(text("markerVerdict"), "beetle");
@@ -88,11 +89,11 @@ TEST_F(Window, TypedMarkersShowWhichStageDecided) {
 
 TEST_F(Window, LayersFollowWhileTheButtonIsDown) {
     click("stage2");
-    EXPECT_NEAR(*analysis().regionArea, 1998.695652, 1e-5);
+    EXPECT_NEAR(analysis().frameRegion->area, 1998.695652, 1e-5);
     press(pixelOf({30, 40}));
     moveTo(pixelOf({30, 48}));
     settle();
-    EXPECT_LT(*analysis().regionArea, 1800);
+    EXPECT_LT(analysis().frameRegion->area, 1800);
     moveTo(pixelOf({12, 58}));
     settle();
     EXPECT_EQ(analysis().region.why(), Absence::NotSeparable);
@@ -100,7 +101,7 @@ TEST_F(Window, LayersFollowWhileTheButtonIsDown) {
     key(Qt::Key_Escape);
     release(pixelOf({12, 58}));
     settle();
-    EXPECT_NEAR(*analysis().regionArea, 1998.695652, 1e-5);
+    EXPECT_NEAR(analysis().frameRegion->area, 1998.695652, 1e-5);
     EXPECT_FALSE(document().undoName());
 }
 
@@ -117,7 +118,7 @@ TEST_F(Window, TheSearchStepsScrubsAndTakesAStepSize) {
     click("stepSize");
     type("0.0001");
     click("stage3");
-    EXPECT_NEAR(equationOf(analysis().line(Method::EqualMargins)->line).slope, 1.9163, 1e-9);
+    EXPECT_NEAR(equationOf(analysis().lines[Method::EqualMargins]->line).slope, 1.9163, 1e-9);
     click("stepSize");
     type("1e-9");
     click("stage1");
@@ -172,7 +173,7 @@ TEST_F(Window, ZoomingToTheSliverMakesItClickable) {
     EXPECT_GT(QLineF(pixelOf(sliver.from), pixelOf(sliver.to)).length(), 20);
     key(Qt::Key_3);
     click((sliver.from + sliver.to) * 0.5);
-    EXPECT_EQ(analysis().probe->decision.route, Route::BetweenLineAndBoundary);
+    EXPECT_EQ(session().scene().currentRoute(), Route::BetweenLineAndBoundary);
 }
 
 TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
@@ -190,15 +191,15 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
             QPainter painter(&image);
             Canvas canvas(painter, figure.mapping(), Theme::of(Look::Light), {Surface::Kind::Image});
             paintScene(canvas, figure.scene());
-            return std::pair(image, canvas.keys());
+            return std::pair(image, keysOf(figure.scene(), canvas.theme()));
         };
         const QImage bare = draw({}).first;
-        for (const LayerInfo& layer : layerInfos()) {
-            const auto [image, keys] = draw({layer.id});
+        for (const LayerId layer : allLayers()) {
+            const auto [image, keys] = draw({layer});
             const bool excused =
                 std::ranges::any_of(keys, [](const Key& key) { return key.absence.has_value(); });
-            EXPECT_TRUE(excused || image != bare) << sample.name << ' ' << layer.name;
-            EXPECT_FALSE(excused && sample.name == samples().front().name) << layer.name;
+            EXPECT_TRUE(excused || image != bare) << sample.name << ' ' << qPrintable(layerName(layer));
+            EXPECT_FALSE(excused && sample.name == samples().front().name) << qPrintable(layerName(layer));
             reasons += excused ? 1 : 0;
         }
     }
@@ -208,13 +209,12 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
 TEST_F(Window, TiesStandBesideTheErrors) {
     open(QStringLiteral(SEPARATRIX_FORMAT_TESTS "/answers/yes-no.csv"));
     click("boundary");
-    const auto key = std::ranges::find(plot().keys(), std::optional(LayerId::Boundary), &Key::layer);
-    EXPECT_EQ(key->detail, "10 errors, 80 ties");
+    EXPECT_EQ(keys().at(2).detail, "10 errors, 80 ties");
     choose("comparePane");
     waitUntil([&] { return find<ComparePane>().isSettled(); });
     const QTableWidget& table = find<QTableWidget>("comparison");
     EXPECT_EQ(table.item(table.findItems("Mean distance", Qt::MatchExactly).front()->row(), 2)->text(),
-              "10 errors, 80 ties");
+              "10 + 80 ties (82%)");
 }
 
 TEST_F(Window, OwnLineAndWeightSpaceMoveEachOther) {
@@ -225,15 +225,16 @@ TEST_F(Window, OwnLineAndWeightSpaceMoveEachOther) {
     moveTo(pixelOf(weights, {2, 0}));
     release(pixelOf(weights, {2, 0}));
     settle();
-    EXPECT_NEAR(equationOf(analysis().ownLine->line).slope, 2, 0.03);
-    EXPECT_EQ(analysis().ownLine->errors, 0U);
+    EXPECT_NEAR(equationOf(analysis().ownLine->rated.line).slope, 2, 0.03);
+    EXPECT_EQ(analysis().ownLine->rated.errors, 0U);
 
     const Segment handles = *document().setup().ownLine;
-    drag({handles.to, {45, 30}});
-    EXPECT_GT(analysis().ownLine->errors, 0U);
+    drag({handles.to, handles.to + Point{8, 0}});
+    drag({handles.from, handles.from + Point{8, 0}});
+    EXPECT_GT(analysis().ownLine->rated.errors, 0U);
     waitUntil([&] { return weights.isSettled(); });
     const QImage before = window().grab().toImage();
-    const Point dot = *weights.shownWindow().space.weightsOf(analysis().ownLine->line);
+    const Point dot = *weights.shownWindow().space.weightsOf(analysis().ownLine->rated.line);
     EXPECT_LT(before.pixelColor(pixelOf(weights, dot)).lightness(), 130);
 
     moveTo(pixelOf({10, 50}));
@@ -248,7 +249,7 @@ TEST_F(Window, WeightSpaceServesAVerticalGap) {
     const WeightView& weights = find<WeightView>();
     waitUntil([&] { return weights.isSettled(); });
     EXPECT_TRUE(weights.shownWindow().space.exchanged);
-    EXPECT_FALSE(weights.keys().front().absence);
+    EXPECT_FALSE(WeightScene::keys(weights.scene(), weights.theme()).front().absence);
 }
 
 TEST_F(Window, TheComparisonListsEveryMethod) {
@@ -260,7 +261,7 @@ TEST_F(Window, TheComparisonListsEveryMethod) {
     const int row = table.findItems("Maximum margin", Qt::MatchExactly).front()->row();
     EXPECT_EQ(table.item(row, 1)->text(), "y = 1.1538x + 16.92");
     EXPECT_EQ(table.item(row, 3)->text(), "6.55");
-    EXPECT_EQ(table.item(row, 4)->text(), "no errors of 10");
+    EXPECT_EQ(table.item(row, 4)->text(), "0 (0%)");
     click("shadeDisagreement");
     EXPECT_TRUE(says(text("caption"), "Maximum margin and Mean distance"));
 }
@@ -289,7 +290,7 @@ TEST_F(Window, AnIdleWindowDoesNothing) {
     for (const Qt::Key pane : {Qt::Key_F8, Qt::Key_F7})
         key(pane);
     waitUntil([&] { return find<ComparePane>().isSettled() && plot().isSettled(); });
-    const QSignalSpy pictures(&plot(), &PlotView::refreshed);
+    const QSignalSpy pictures(&session().analysis, &LiveAnalysis::updated);
     QTest::qWait(200);
     EXPECT_EQ(pictures.count(), 0);
 }

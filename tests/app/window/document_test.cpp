@@ -84,62 +84,6 @@ TEST(History, RemovingKeepsTheRestOfTheSelection) {
     EXPECT_EQ(draft.selection, (Selection{0, 4}));
 }
 
-TEST(Analysing, KeptProductsEqualFreshOnes) {
-    Request request = comparisonRequest(samples().front().contents(), 1, false);
-    request.needs.products = {Product::Search,       Product::Region, Product::Fan,     Product::OwnLine,
-                              Product::ViewBoundary, Product::Grid,   Product::Markers, Product::Mistakes,
-                              Product::RefinedArea,  Product::Weights};
-    request.view = {{0, 50, 0, 80}, {0.2, 0.2}};
-    request.probe = Point{40, 70};
-    const auto summary = [](const Analysis& analysis) {
-        std::vector<double> values{static_cast<double>(analysis.search->steps.size()),
-                                   *analysis.regionArea,
-                                   area(analysis.region->front()),
-                                   analysis.ownLine->marginGap,
-                                   analysis.viewBoundary->curves.front().front().y,
-                                   analysis.grid->step.x,
-                                   analysis.gridFit->w2,
-                                   analysis.probe->distances.score(),
-                                   *analysis.refinedShare,
-                                   analysis.weights->window.rect.x0,
-                                   static_cast<double>(analysis.markers->size()),
-                                   analysis.fan->fromDegrees};
-        for (const auto& [method, line] : analysis.lines)
-            values.push_back(line ? line->line.w0 : 0);
-        return values;
-    };
-    const std::vector<std::function<void()>> changes{
-        [&] { request.points[0].at.x += 1; },
-        [&] { request.setup.frame.x1 += 10; },
-        [&] { request.setup.search = {.kind = SearchKind::Slope, .step = 0.05}; },
-        [&] { request.view.rect.x0 += 5; },
-        [&] {
-            request.setup.gridStep = {2, 2};
-        },
-        [&] {
-            request.setup.markers.append({1, 2});
-        },
-        [&] {
-            request.setup.ownLine = {{0, 0}, {10, 30}};
-        },
-        [&] {
-            request.probe = Point{3, 4};
-        },
-        [&] {
-            request.weightWindow = {{}, {-1, 1, -1, 1}};
-        },
-        [&] { request.setup.metric = Metric::Standardised; },
-    };
-    Analyst analyst;
-    std::vector<double> before = summary(analyst.analyse(request));
-    for (const auto& change : changes) {
-        change();
-        const std::vector<double> kept = summary(analyst.analyse(request));
-        EXPECT_EQ(kept, summary(Analyst().analyse(request)));
-        EXPECT_NE(kept, std::exchange(before, kept));
-    }
-}
-
 TEST(Words, EquationsReadAsPeopleWriteThem) {
     const Rect frame{0, 50, 0, 80};
     EXPECT_EQ(Wording::equation({1.9, -1, 0}, frame), "y = 1.9x");

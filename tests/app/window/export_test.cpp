@@ -4,7 +4,7 @@
 #include "export/figure_export.h"
 #include "formats/atomic_write.h"
 #include "window/dialogs/preview.h"
-#include "window/task.h"
+#include "window/widgets/task.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,7 +22,7 @@ namespace {
 
 ExportSpec everyLayer(const QString& extension) {
     ExportSpec spec{.extension = extension, .contents = samples().front().contents()};
-    spec.contents.presentation.layers = allLayers();
+    spec.contents.presentation.layers = app::everyLayer();
     spec.contents.presentation.step = finalStep;
     return spec;
 }
@@ -252,8 +252,8 @@ TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
     saveContents(scratch.path("work.separatrix"), spec.contents);
     ASSERT_EQ(runExport({scratch.path("work.separatrix"), scratch.path("work.png")}).status, 0);
     const QImage saved(scratch.path("work.png"));
-    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers", layerNameList(allLayers()),
-                         "--at", "18", "--view", "10,45,20,75"})
+    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers",
+                         layerNameList(app::everyLayer()), "--at", "18", "--view", "10,45,20,75"})
                   .status,
               0);
     EXPECT_EQ(saved, QImage(scratch.path("same.png")));
@@ -329,13 +329,13 @@ TEST_F(Window, AnExceptionOnAWorkerBecomesAMessage) {
 
 TEST_F(Window, AFailedAnalysisIsShownAndTheNextOneWorks) {
     Contents contents = samples().front().contents();
-    contents.presentation = {.layers = {LayerId::Boundary}, .view = Rect{-1e31, 1e31, -1e31, 1e31}};
+    contents.presentation = {.layers = {Method::MeanDistance}, .view = Rect{-1e31, 1e31, -1e31, 1e31}};
     saveContents(scratch.path("far.separatrix"), contents);
     open(scratch.path("far.separatrix"));
-    EXPECT_TRUE(says(session().analyser.failure(), "1e30"));
+    EXPECT_TRUE(says(session().analysis.failure(), "1e30"));
     key(Qt::Key_0);
-    EXPECT_EQ(session().analyser.failure(), "");
-    EXPECT_TRUE(analysis().viewBoundary);
+    EXPECT_EQ(session().analysis.failure(), "");
+    EXPECT_TRUE(analysis().boundaries[Method::MeanDistance]);
 }
 
 TEST_F(Window, ALongTaskShowsProgressAndCancels) {

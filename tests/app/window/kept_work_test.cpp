@@ -1,6 +1,6 @@
 #include "kept_work.h"
 
-#include "window/sudden_end.h"
+#include "window/files/sudden_end.h"
 
 #include <csignal>
 

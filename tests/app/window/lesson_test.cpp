@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 #include <QAccessible>
 #include <QListWidget>
@@ -166,10 +166,10 @@ TEST_F(Teaching, InRussianAndInTheDarkTheme) {
         shown << action->iconText();
     for (const QLabel* label : window().findChildren<QLabel*>())
         shown << label->text().remove(QRegularExpression("<[^>]*>"));
-    for (const LayerInfo& layer : layerInfos())
-        document().showLayer(layer.id, true);
+    for (const LayerId layer : allLayers())
+        document().showLayer(layer, true);
     settle();
-    for (const Key& key : plot().keys())
+    for (const Key& key : keys())
         shown << key.name << key.detail;
     const QRegularExpression english(R"(\b(?!English|Separatrix|NumPy|LaTeX|Ctrl|Shift|XOR)[A-Za-z]{3,})");
     EXPECT_EQ(shown.filter(english).join('|').toStdString(), "");

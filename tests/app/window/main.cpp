@@ -1,5 +1,5 @@
-#include "document/language.h"
 #include "driver.h"
+#include "language/language.h"
 
 #include <QApplication>
 

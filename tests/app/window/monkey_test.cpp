@@ -1,6 +1,6 @@
 #include "kept_work.h"
 
-#include "document/language.h"
+#include "language/language.h"
 
 #include <QApplication>
 #include <QMessageBox>

@@ -1,0 +1,2 @@
+separatrix_module(analysis)
+target_link_libraries(separatrix_analysis PUBLIC separatrix_language)

@@ -1,0 +1,32 @@
+#include "analysis/request.h"
+
+namespace separatrix::app {
+
+Needs needsOf(Method method, std::initializer_list<Aspect> aspects) {
+    Needs needs;
+    for (const Aspect aspect : aspects)
+        needs.insert(MethodNeed{method, aspect});
+    return needs;
+}
+
+bool Request::fitsAlike(const Request& other) const {
+    const auto rest = [](const Request& r) {
+        return std::tie(r.setup.metric, r.setup.frame, r.setup.search, r.parameters);
+    };
+    return points.isSharedWith(other.points) && rest(*this) == rest(other);
+}
+
+bool Request::operator==(const Request& other) const {
+    const auto rest = [](const Request& r) {
+        return std::tie(r.setup, r.needs, r.view, r.probe, r.weightWindow, r.seed);
+    };
+    return fitsAlike(other) && rest(*this) == rest(other);
+}
+
+Request requestFor(const Contents& contents, Needs needs) {
+    const Rect& frame = contents.setup.frame;
+    return {contents.points, contents.setup, contents.presentation.parameters, std::move(needs),
+            Viewport{frame, exportTolerance(frame)}};
+}
+
+} // namespace separatrix::app

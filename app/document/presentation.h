@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/layer_id.h"
+
+#include <separatrix/search.h>
+
+namespace separatrix::app {
+
+/// As a step: the last one, however long the search becomes.
+inline constexpr std::size_t finalStep = maxSearchSteps;
+
+/// What is shown of the data. It is saved, but changing it is not an edit.
+struct Presentation {
+    LayerSet layers{Overlay::Search};
+    std::optional<std::size_t> step; ///< unset: the search has not started
+    bool stopAtGreen = true;
+    std::optional<Rect> view; ///< unset: fitted to the frame
+    bool freeScales = false;  ///< fill the plot, even where equal scales would suit the data
+    std::array<Method, 2> compared{Method::MaxMargin, Method::MeanDistance};
+    Method chosen = Method::MeanDistance; ///< it colours the plane and answers the markers
+    Parameters parameters;
+
+    bool shows(LayerId layer) const { return layers.contains(layer); }
+    /// Of the methods on show, the one to say the most about: the chosen one, or else the last.
+    std::optional<Method> featured() const;
+    friend bool operator==(const Presentation&, const Presentation&) = default;
+};
+
+/// What a user prepares of a presentation: all of it but zoom and playback.
+Presentation preparedPart(Presentation presentation);
+
+} // namespace separatrix::app

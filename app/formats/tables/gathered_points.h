@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/tables/column_roles.h"
+
+namespace separatrix::app {
+
+/// The points in some rows of a table, before their classes have sides.
+struct GatheredPoints {
+    struct Entry {
+        Point at;
+        std::size_t spelling = 0;
+    };
+
+    std::deque<std::vector<Entry>> runs; ///< one for each block, so that nothing is copied as they grow
+    std::size_t count = 0;
+    Spellings spellings;
+    QList<Point> markers;
+    LineTally unlabelled;
+    LineTally incomplete;
+    LineTally ofOtherClasses;
+    bool passedOverText = false; ///< such as comments
+
+    /// The points, where `sides` has the side of each class in `classes`.
+    PointList labelled(const Spellings::Classes& classes, std::span<const Label> sides) const;
+    /// On the rows that were skipped.
+    QStringList notes() const;
+
+    Q_DECLARE_TR_FUNCTIONS(GatheredPoints)
+};
+
+/// Takes the rows of the `wanted` classes, or of all if that is empty. Gives nothing as soon as there are
+/// more than two classes. Throws FileError for a bad cell, or past the limits.
+std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles, const QStringList& wanted,
+                                           const Progress& progress);
+/// The same for a preview: bad rows are left out.
+GatheredPoints gatherSample(const Table& table, std::span<const KeptRow> rows, const Roles& roles,
+                            const QStringList& wanted);
+
+} // namespace separatrix::app

@@ -1,0 +1,300 @@
+#include "language/wording.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <functional>
+#include <numbers>
+
+namespace separatrix::app {
+namespace {
+
+using NumberWriter = std::function<QString(double)>;
+
+/// With `exchanged`, the equation is of the line with x and y swapped, and is written with them swapped back.
+QString writeEquation(const Equation& equation, bool exchanged, const NumberWriter& slope,
+                      const NumberWriter& intercept, const QString& minus) {
+    const QString left = equation.vertical != exchanged ? "x = " : "y = ";
+    const QString factor = slope(std::abs(equation.slope));
+    if (equation.vertical || factor == u"0")
+        return left + intercept(equation.intercept);
+    QString text = left + (equation.slope < 0 ? minus : QString()) + (factor == u"1" ? QString() : factor) +
+                   (exchanged ? 'y' : 'x');
+    if (const QString constant = intercept(std::abs(equation.intercept)); constant != u"0")
+        text += ' ' + (equation.intercept < 0 ? minus : QStringLiteral("+")) + ' ' + constant;
+    return text;
+}
+
+int digitsFor(double value, double resolution) {
+    const double digits = std::floor(std::log10(std::abs(value))) - std::floor(std::log10(resolution)) + 1;
+    return std::isfinite(digits) ? static_cast<int>(std::clamp(digits, 0.0, 17.0)) : 0;
+}
+
+} // namespace
+
+QString Wording::reason(Absence absence) {
+    switch (absence) {
+    case Absence::NotComputed:
+        return tr("Working…");
+    case Absence::NoPoints:
+        return tr("There are no points yet. Add some of each class.");
+    case Absence::OneClass:
+        return tr("There is only one class. Add points of the other.");
+    case Absence::NotSeparable:
+        return tr("No line separates the classes: their hulls overlap or touch.");
+    case Absence::CentroidsCoincide:
+        return tr("The two centroids coincide.");
+    case Absence::EmptyFan:
+        return tr("The fan is empty: every line with a margin gap of exactly 0 makes errors.");
+    case Absence::NoZeroErrorStep:
+        return tr("The search tried no line that is free of errors.");
+    case Absence::BadRange:
+        return tr("The search needs from 1 to 1,000,000 steps. Change its start, step or end.");
+    case Absence::IdenticalClasses:
+        return tr("The classes are identical, so every point ties.");
+    case Absence::NoBoundary:
+        return tr("One class is nearer everywhere in the frame, so there is no boundary.");
+    case Absence::ClosedBoundary:
+        return tr("The boundary is a closed loop, so no line can stand for it.");
+    case Absence::SeveralBranches:
+        return tr("The boundary has several branches, so no line can stand for it.");
+    case Absence::UnresolvedBoundary:
+        return tr("The classes so nearly coincide that the boundary cannot be traced in full.");
+    case Absence::NotALine:
+        return tr("This boundary is a curve, not a line.");
+    case Absence::TooFewPoints:
+        return tr("There are too few points to hold some out.");
+    case Absence::LineMissesData:
+        return tr("No line through the data does as well as giving every point one class.");
+    case Absence::OverBudget:
+        return tr("The classes are so alike that the fewest errors could not be proven.");
+    case Absence::AllowanceTooLow:
+        return tr("No line makes as few errors as are allowed.");
+    case Absence::NoAllowedStep:
+        return tr("The search tried no line within the errors allowed.");
+    case Absence::SingularCovariance:
+        return tr("The points lie on one line, so no Gaussian fits them.");
+    case Absence::FewerThanK:
+        return tr("There are fewer points than neighbours to ask. Choose a smaller k.");
+    case Absence::TooManyPoints:
+        return tr("There are more points than this method can fit.");
+    case Absence::NoDirection:
+        return tr("No direction tells the classes apart, so there is no line.");
+    case Absence::NoTestPoints:
+        return tr("There is no test set yet.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::shortReason(Absence absence) {
+    switch (absence) {
+    case Absence::NotComputed:
+        return QStringLiteral("…");
+    case Absence::NoPoints:
+    case Absence::OneClass:
+        return tr("needs two classes");
+    case Absence::NotSeparable:
+        return tr("not separable");
+    case Absence::CentroidsCoincide:
+        return tr("centroids coincide");
+    case Absence::EmptyFan:
+    case Absence::NoZeroErrorStep:
+        return tr("no zero-error line");
+    case Absence::BadRange:
+        return tr("bad search range");
+    case Absence::IdenticalClasses:
+        return tr("identical classes");
+    case Absence::NoBoundary:
+        return tr("no boundary");
+    case Absence::ClosedBoundary:
+        return tr("closed boundary");
+    case Absence::SeveralBranches:
+        return tr("several branches");
+    case Absence::UnresolvedBoundary:
+        return tr("classes nearly coincide");
+    case Absence::NotALine:
+        return tr("a curve");
+    case Absence::TooFewPoints:
+        return tr("too few points");
+    case Absence::LineMissesData:
+        return tr("no useful line");
+    case Absence::OverBudget:
+        return tr("classes too alike");
+    case Absence::AllowanceTooLow:
+        return tr("too few errors allowed");
+    case Absence::NoAllowedStep:
+        return tr("no allowed line");
+    case Absence::SingularCovariance:
+        return tr("points on one line");
+    case Absence::FewerThanK:
+        return tr("k above the count");
+    case Absence::TooManyPoints:
+        return tr("too many points");
+    case Absence::NoDirection:
+        return tr("no direction");
+    case Absence::NoTestPoints:
+        return tr("no test set");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::search(SearchKind kind) {
+    switch (kind) {
+    case SearchKind::Slope:
+        return tr("Slope");
+    case SearchKind::Turn:
+        return tr("Turn");
+    case SearchKind::SlopeIntercept:
+        return tr("Slope and intercept");
+    case SearchKind::Perceptron:
+        return tr("Perceptron");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::route(Route route) {
+    switch (route) {
+    case Route::LineAndTableAgree:
+        return tr("Stage 1, fast: the line and the table agree here.");
+    case Route::TableAlone:
+        return tr("Stage 1, fast: the table is sure here.");
+    case Route::BetweenLineAndBoundary:
+        return tr("Stage 2, refined: it lies between the line and the boundary.");
+    case Route::NearBoundary:
+        return tr("Stage 2, refined: it is too near the boundary for the table.");
+    case Route::OutsideTable:
+        return tr("Stage 2, refined: it lies outside the table.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::errors(std::size_t count, std::size_t ties) {
+    const QString text = count == 0 ? tr("no errors") : tr("%Ln error(s)", nullptr, static_cast<int>(count));
+    return ties == 0 ? text : text + ", " + tr("%Ln tie(s)", nullptr, static_cast<int>(ties));
+}
+
+QString Wording::errorRange(std::size_t from, std::size_t to) {
+    return from == to ? errors(to) : tr("%L1 to %Ln error(s)", nullptr, static_cast<int>(to)).arg(from);
+}
+
+QString Wording::tally(std::size_t errors, std::size_t ties, std::size_t count) {
+    QString text = QStringLiteral("%L1").arg(errors);
+    if (ties > 0)
+        text += " + " + tr("%Ln tie(s)", nullptr, static_cast<int>(ties));
+    return text + " (" + number(100.0 * static_cast<double>(errors + ties) / static_cast<double>(count), 2) +
+           "%)";
+}
+
+QString Wording::points(std::size_t count) {
+    return tr("%Ln point(s)", nullptr, static_cast<int>(count));
+}
+
+QString Wording::gap(double marginGap) {
+    return tr("gap %1").arg(number(marginGap));
+}
+
+QString Wording::margin(double margin) {
+    return tr("margin %1").arg(number(margin, 3));
+}
+
+QString Wording::slopes(const Fan& fan) {
+    const auto slopeAt = [](double degrees, int signOfInfinity) {
+        const double slope = std::tan(degrees / 180 * std::numbers::pi);
+        constexpr double rounding = 1e-14;
+        if (std::abs(slope) * rounding > 1)
+            return QString(signOfInfinity < 0 ? "−∞" : "∞");
+        return number(std::abs(slope) < rounding ? 0 : slope, 3);
+    };
+    const bool throughVertical = fan.fromDegrees < 90 ? fan.toDegrees > 90 : fan.toDegrees > 270;
+    return (throughVertical ? tr("slopes above %1 or below %2") : tr("slopes from %1 to %2"))
+        .arg(slopeAt(fan.fromDegrees, -1), slopeAt(fan.toDegrees, 1));
+}
+
+QString Wording::step(std::size_t index, const Search& search) {
+    return tr("Step %L1 of %L2").arg(index + 1).arg(search.steps.size());
+}
+
+QString Wording::rating(const SearchStep& step, const Search& search) {
+    if (step.errors == 0 && (!step.separates() || search.zeroError.empty()))
+        return tr("touches both classes, so it separates nothing");
+    return listed({QStringLiteral("Q = %L1").arg(step.errors), gap(step.marginGap)});
+}
+
+QString Wording::listed(const QStringList& facts) {
+    return facts.join(factSeparator);
+}
+
+QString Wording::unbroken(const QString& listedFacts) {
+    constexpr qsizetype longestUnbroken = 34;
+    QStringList facts = listedFacts.split(factSeparator);
+    for (QString& fact : facts)
+        if (fact.size() <= longestUnbroken)
+            fact.replace(' ', QChar::Nbsp);
+    return facts.join(QChar::Nbsp + factSeparator.mid(1));
+}
+
+Names Wording::shown(const Names& names) {
+    const Names given;
+    return {names.positive == given.positive ? tr("beetle") : names.positive,
+            names.negative == given.negative ? tr("caterpillar") : names.negative,
+            names.x == given.x ? tr("width") : names.x, names.y == given.y ? tr("length") : names.y};
+}
+
+QString Wording::verdict(Verdict verdict, const Names& names) {
+    if (verdict != Verdict::Tie)
+        return shown(names).of(static_cast<Label>(verdict));
+    const bool taken = QStringList{names.positive, names.negative}.contains(tr("tie"), Qt::CaseInsensitive);
+    return taken ? tr("tie (no class)") : tr("tie");
+}
+
+QString Wording::number(double value, int digits) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    const double size = std::abs(value);
+    // Whole digits are kept, so that 12345 does not turn into 1.235e+4.
+    if (size < 1e16)
+        digits = std::max(digits, digitsFor(value, 1));
+    return (value < 0 ? QStringLiteral("−") : QString()) + locale.toString(size, 'g', digits).toLower();
+}
+
+QString Wording::distinct(double value, double difference) {
+    return number(value, std::clamp(digitsFor(value, std::abs(difference)) + 1, 3, 13));
+}
+
+QString Wording::coordinate(double value, double span) {
+    const int digits = digitsFor(value, span / 1000);
+    return digits == 0 ? number(0) : number(value, digits);
+}
+
+QString Wording::point(Point p, const Rect& frame) {
+    const bool commaIsTaken = QLocale().decimalPoint() == u",";
+    return '(' + coordinate(p.x, frame.width()) + (commaIsTaken ? ";\u00a0" : ",\u00a0") +
+           coordinate(p.y, frame.height()) + ')';
+}
+
+QString Wording::equation(const Line& line, const Rect& frame) {
+    // Near the vertical, lines that nearly agree have wildly different slopes, so x is written in terms of y.
+    constexpr double steepest = 8;
+    const bool steep = std::abs(line.w0) * frame.width() > steepest * std::abs(line.w1) * frame.height();
+    const Rect box = steep ? Rect{frame.y0, frame.y1, frame.x0, frame.x1} : frame;
+    const double reach = std::max(std::abs(box.x0), std::abs(box.x1));
+    const auto slope = [&](double value) {
+        const int digits = digitsFor(value, box.height() / reach / 2000);
+        return digits == 0 ? number(0) : number(value, std::max(digits, 4));
+    };
+    return writeEquation(
+        equationOf(steep ? Line{line.w1, line.w0, line.w2} : line), steep, slope,
+        [&](double value) { return coordinate(value, box.height()); }, "−");
+}
+
+QString exactEquation(const Line& line, Notation notation) {
+    const NumberWriter exact = [notation](double value) {
+        static const QRegularExpression exponent(R"(e\+?(-?)0*(\d+))");
+        QString text = QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+        return notation == Notation::Latex ? text.replace(exponent, R"( \times 10^{\1\2})") : text;
+    };
+    const QString text = writeEquation(equationOf(line), false, exact, exact, "-");
+    return notation == Notation::Latex ? '$' + text + '$' : text;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,25 @@
+#pragma once
+
+// Each layer is defined in the file of its name. Their order is in scene.cpp.
+
+#include "plot/layers/layer.h"
+
+namespace separatrix::app {
+
+using LayerPointer = std::shared_ptr<const Layer>;
+
+LayerPointer classColoursLayer();
+LayerPointer disagreementLayer();
+LayerPointer fanLayer();
+LayerPointer frameLayer();
+LayerPointer gridLayer();
+LayerPointer markersLayer();
+LayerPointer ownLineLayer();
+LayerPointer pointsLayer();
+LayerPointer refinedAreaLayer();
+LayerPointer regionLayer();
+LayerPointer searchLayer();
+LayerPointer sliversLayer();
+LayerPointer methodLayer(Method method);
+
+} // namespace separatrix::app

@@ -1,0 +1,126 @@
+#include "plot/layers/layers.h"
+
+namespace separatrix::app {
+namespace {
+
+void paintEvidence(const Painting& painting, const Evidence& evidence, const QColor& colour) {
+    Canvas& canvas = painting.canvas;
+    canvas.fill(evidence.corridor, {withAlpha(colour, 0.14)});
+    for (const Polyline& margin : evidence.margins)
+        canvas.draw(margin, {colour, 1, Dash::Short});
+    if (evidence.supportVectors.size() <= mostAdornments)
+        for (const Point support : evidence.supportVectors)
+            canvas.circle(support, painting.marks.radius + 3, {colour, 1.5}, withAlpha(colour, 0.25));
+    painting.drawCentres(evidence.centres, colour);
+}
+
+/// Any method: its line or curve, its errors, and what it shows of why it decides.
+class MethodLayer : public Layer {
+public:
+    explicit MethodLayer(Method method) : method_(method) {}
+
+    Needs needs(const Scene& scene) const override {
+        Needs needs =
+            needsOf(method_, {infoOf(method_).bends ? Aspect::Boundary : Aspect::Line, Aspect::Score});
+        if (showsEvidence(scene))
+            needs.insert(MethodNeed{method_, Aspect::Evidence});
+        return needs;
+    }
+
+    void paint(const Painting& painting) const override {
+        const Scene& scene = painting.scene;
+        const Stroke stroke = painting.theme.strokeOf(method_);
+        if (const Outcome<Evidence>& evidence = painting.analysis.evidence[method_];
+            evidence && showsEvidence(scene))
+            paintEvidence(painting, *evidence, stroke.colour);
+        if (const Outcome<RatedLine>& rated = painting.analysis.lines[method_])
+            paintLine(painting, rated->line, stroke);
+        else if (const Outcome<Boundary>& boundary = painting.analysis.boundaries[method_])
+            paintCurves(painting, boundary->curves, stroke);
+        if (const Outcome<Score>& score = painting.analysis.scores[method_]; score && isFeatured(scene))
+            painting.ring(score->wrong, ringStroke(scene, painting.theme));
+    }
+
+    void describe(const Describing& describing) const override {
+        const Analysis& analysis = describing.analysis;
+        const Outcome<Score>& score = analysis.scores[method_];
+        if (!describing.has(score, describing.title()))
+            return;
+        const Outcome<RatedLine>& rated = analysis.lines[method_];
+        QStringList facts;
+        if (rated)
+            facts << describing.scene.equation(rated->line);
+        facts << Wording::errors(*score);
+        if (const MethodStyle::Merit merit = styleOf(method_).merit;
+            rated && merit != MethodStyle::Merit::None)
+            facts << (merit == MethodStyle::Merit::Margin ? Wording::margin(rated->margin)
+                                                          : Wording::gap(rated->marginGap));
+        describing.add(describing.theme.strokeOf(method_), describing.title(), facts);
+        if (isFeatured(describing.scene))
+            describing.addRings(score->errors(), ringStroke(describing.scene, describing.theme));
+        if (const std::optional<Absence> reason = whyNoCurve(describing.scene))
+            describing.addAbsence(describing.title(), *reason);
+    }
+
+    QString caption(const Scene& scene) const override {
+        if (const std::optional<Absence> reason = whyNoCurve(scene))
+            return Wording::reason(*reason);
+        return textOrReason(scene.analysis->scores[method_], styleOf(method_).sentence());
+    }
+
+private:
+    bool isFeatured(const Scene& scene) const { return scene.presentation().featured() == method_; }
+
+    bool showsEvidence(const Scene& scene) const {
+        // More corridors and ellipses than these could not be told apart.
+        constexpr std::size_t mostWithEvidence = 3;
+        return isFeatured(scene) || methodsIn(scene.presentation().layers).size() <= mostWithEvidence;
+    }
+
+    /// Red rings are the search's while it is on show.
+    Stroke ringStroke(const Scene& scene, const Theme& theme) const {
+        return {scene.searchStep() ? theme.strokeOf(method_).colour : theme.error, 2.5};
+    }
+
+    std::optional<Absence> whyNoCurve(const Scene& scene) const {
+        const Outcome<Boundary>& boundary = scene.analysis->boundaries[method_];
+        if (!infoOf(method_).bends || !boundary.computed() || !scene.analysis->scores[method_])
+            return std::nullopt;
+        if (!boundary || !boundary->complete)
+            return boundary ? Absence::UnresolvedBoundary : boundary.why();
+        // A view that has been zoomed away from the curve needs no excuse.
+        const bool missing = boundary->curves.empty() && !scene.presentation().view;
+        return missing ? std::optional(Absence::NoBoundary) : std::nullopt;
+    }
+
+    void paintLine(const Painting& painting, const Line& line, const Stroke& stroke) const {
+        // Among the search's lines, a clear edge lifts it out of them.
+        if (painting.scene.searchStep())
+            painting.canvas.draw(line, {painting.theme.paper, stroke.width + 4});
+        painting.canvas.draw(line, stroke);
+        constexpr std::size_t mostLayersWithRoom = 4;
+        const bool roomy = painting.scene.presentation().layers.size() <= mostLayersWithRoom;
+        const QString name = layerTitle(method_);
+        painting.canvas.label(line, roomy ? name + '\n' + painting.scene.equation(line) : name,
+                              stroke.colour);
+    }
+
+    void paintCurves(const Painting& painting, const std::vector<Polyline>& curves,
+                     const Stroke& stroke) const {
+        for (const Polyline& curve : curves)
+            painting.canvas.draw(curve, stroke);
+        if (!curves.empty())
+            painting.canvas.label(*std::ranges::max_element(curves, {}, &Polyline::size), layerTitle(method_),
+                                  stroke.colour);
+    }
+
+    Method method_;
+};
+
+} // namespace
+
+LayerPointer methodLayer(Method method) {
+    return std::make_shared<MethodLayer>(method);
+}
+
+} // namespace separatrix::app

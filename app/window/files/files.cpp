@@ -1,0 +1,144 @@
+#include "window/files/files.h"
+
+#include "window/files/reading.h"
+#include "window/widgets/task.h"
+
+namespace separatrix::app {
+
+Files::Files(Document& document, Preferences& preferences, FileChooser& chooser, QWidget& window,
+             std::function<Notices&()> notices)
+    : document_(document),
+      preferences_(preferences),
+      chooser_(chooser),
+      window_(window),
+      notices_(std::move(notices)) {}
+
+bool Files::startNew() {
+    if (!mayDiscard())
+        return false;
+    document_.reset({}, {});
+    return true;
+}
+
+void Files::chooseAndOpen() {
+    if (const std::optional<QString> path = chooser_.askOpenPath(&window_, tr("Open points")))
+        open(*path);
+}
+
+void Files::openSample(const Sample& sample) {
+    // The layers stay, so that one picture can be compared across samples.
+    Contents contents = sample.contents();
+    const Presentation before = document_.work().presentation;
+    contents.presentation.layers = before.layers;
+    contents.presentation.stopAtGreen = before.stopAtGreen;
+    if (contents.presentation.layers.contains(Overlay::Region))
+        contents.presentation.step = finalStep;
+    document_.replace(tr("Choose a sample"), std::move(contents), {sample.name}, Saved::Yes);
+}
+
+void Files::open(const QString& source) {
+    if (const Sample* sample = source.startsWith("sample:") ? sampleNamed(source.section(':', 1)) : nullptr)
+        return openSample(*sample);
+    QFileInfo file(source);
+    QDateTime fileTime;
+    std::optional<Opened> opened;
+    const auto read = [&] {
+        file.refresh();
+        fileTime = file.lastModified();
+        opened = Reading(window_, source).points();
+        return opened.has_value();
+    };
+    // Reading comes first, so that a bad file costs no question. But the answer may save to this very file.
+    const int savesBefore = saves_.value(file.canonicalFilePath());
+    if (!read() || !mayDiscard() || (saves_.value(file.canonicalFilePath()) != savesBefore && !read()))
+        return;
+    Origin origin;
+    if (file.isFile()) {
+        origin = {file.fileName(), file.absoluteFilePath(), opened->savesBackWhole,
+                  opened->format == Format::Document, fileTime};
+        if (!origin.overwritable)
+            chooser_.protect(origin.path);
+        preferences_.addRecentFile(origin.path);
+    }
+    origin.layout = opened->layout;
+    document_.reset(std::move(opened->contents), origin);
+    if (!opened->notes.empty())
+        notices_().post("file", opened->notes.join('\n'));
+}
+
+bool Files::save() {
+    const Origin origin = document_.origin();
+    if (!origin.overwritable)
+        return saveAs();
+    const QFileInfo file(origin.path);
+    if (file.exists() && origin.fileTime != file.lastModified()) {
+        const auto answer =
+            ask(&window_, tr("%1 has changed since it was opened here.").arg(origin.title),
+                tr("Saving over it would lose those changes."), {tr("Save as…"), tr("Overwrite")});
+        if (answer != 1)
+            return answer && saveAs();
+    }
+    return saveTo(origin.path);
+}
+
+bool Files::saveAs() {
+    const std::optional<QString> path =
+        chooser_.askSavePath(&window_, tr("Save as"), chooser_.baseName(), saveFilters());
+    return path && saveTo(*path);
+}
+
+bool Files::saveTo(const QString& path) {
+    // A gesture cancelled later would leave the file with points that the window no longer shows.
+    document_.commitGesture(tr("Edit points"));
+    const Contents contents = document_.work();
+    const QStringList losses = lossesOf(contents, *saveFormatOf(path));
+    if (!losses.empty() && acceptedLosses_.value(path) != losses) {
+        const auto answer =
+            ask(&window_, tr("This format cannot hold everything, but a Separatrix document can."),
+                losses.join('\n'), {tr("Save as a document…"), tr("Save anyway")});
+        if (answer != 1)
+            return answer && saveAs();
+        acceptedLosses_[path] = losses;
+    }
+    if (!runTask(&window_, tr("Saving…"),
+                 [&](const Progress& progress) { saveContents(path, contents, progress); }))
+        return false;
+    const QFileInfo file(path);
+    ++saves_[file.canonicalFilePath()];
+    document_.markSaved({file.fileName(), file.absoluteFilePath(), true,
+                         saveFormatOf(path) == Format::Document, file.lastModified(),
+                         document_.origin().layout});
+    preferences_.addRecentFile(path);
+    return true;
+}
+
+bool Files::mayDiscard() {
+    document_.cancelGesture();
+    if (document_.isModified()) {
+        const auto answer = ask(&window_, tr("Save your changes?"), tr("They will be lost if you don’t."),
+                                {tr("Save"), tr("Discard")});
+        if (!answer || (answer == 0 && !save()))
+            return false;
+    }
+    std::vector<UnsavedSet> others = document_.unsavedSets();
+    std::erase_if(others, [&](const UnsavedSet& set) { return set.id == document_.workId(); });
+    if (others.empty())
+        return true;
+    // More lines would push the buttons off a small screen.
+    constexpr qsizetype mostListed = 12;
+    QStringList lines;
+    for (const UnsavedSet& set : others)
+        lines.prepend(tr("%1 (points: %2)")
+                          .arg(set.origin.shownTitle(), QLocale().toString(set.contents.points.size())));
+    if (lines.size() > mostListed)
+        lines = lines.first(mostListed) << tr("and %L1 more").arg(lines.size() - mostListed);
+    const auto answer =
+        ask(&window_, tr("You have unsaved work that is not on show."),
+            lines.join('\n') + "\n\n" + tr("They will be lost unless you go back and save them."),
+            {tr("Go back to them"), tr("Discard")});
+    if (answer == 0)
+        document_.bringBack(others.back().id);
+    return answer == 1;
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,69 @@
+#include "window/widgets/number_field.h"
+
+#include <separatrix/dataset.h>
+
+#include <QLocale>
+#include <QMetaMethod>
+#include <QRegularExpression>
+#include <QStyle>
+
+namespace separatrix::app {
+
+std::optional<double> typedNumber(QString text) {
+    static const QRegularExpression maybeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
+    text = text.trimmed().replace(u'−', u'-');
+    if (QLocale().decimalPoint() != u"," && maybeThousands.match(text).hasMatch())
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = text.replace(',', '.').toDouble(&isNumber);
+    return isNumber && std::abs(value) <= maxCoordinate ? std::optional(value) : std::nullopt;
+}
+
+QString numberToType(double value) {
+    const bool plain = value == 0 || std::abs(value) >= 1e-6;
+    return QString::number(value, plain ? 'f' : 'g', QLocale::FloatingPointShortest)
+        .replace('.', QLocale().decimalPoint());
+}
+
+NumberField::NumberField(const QString& name, QWidget* parent) : QLineEdit(parent) {
+    setAccessibleName(name);
+    setToolTip(name);
+    connect(this, &QLineEdit::textChanged, this, [this] { markInvalid(!text().isEmpty() && !value()); });
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        if (!isModified())
+            return;
+        const std::optional<double> typed = value();
+        setModified(false);
+        if (typed)
+            Q_EMIT entered(*typed);
+        else if (given_ && isSignalConnected(QMetaMethod::fromSignal(&NumberField::entered)))
+            setValue(given_);
+    });
+}
+
+void NumberField::setValue(std::optional<double> value) {
+    given_ = value;
+    const QString shown = value ? numberToType(*value) : QString();
+    if ((hasFocus() && isModified()) || shown == text())
+        return;
+    setText(shown);
+    setCursorPosition(0);
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("00.00000") + 12, QLineEdit::sizeHint().height()};
+}
+
+void NumberField::markInvalid(bool invalid) {
+    if (property("invalid").toBool() == invalid)
+        return;
+    setProperty("invalid", invalid);
+    const QString problem =
+        invalid ? tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15.")
+                : QString();
+    setToolTip(invalid ? problem : accessibleName());
+    setAccessibleDescription(problem);
+    style()->polish(this);
+}
+
+} // namespace separatrix::app
