@@ -84,10 +84,24 @@ def compare_with_scipy(program: Path, folder: Path) -> None:
         )
 
 
-def go_wide(program: Path) -> None:
+def compare_with_sweep(program: Path) -> None:
+    (ours,) = run_benchmarks(program, r"^fewest/k\*/10000/2.5 apart", 10, 0.05).values()
+    (sweep,) = run_benchmarks(program, "^fewest/sweep/", 1, 0.05).values()
+    if ours.counters["fewest"] != sweep.counters["fewest"]:
+        raise SystemExit("The core and the sweep disagree about the fewest errors.")
+    report.print_comparison(
+        "fewest errors of 10,000 overlapping points",
+        ours.seconds,
+        "a sweep about every point, in C++",
+        sweep.seconds,
+        "1,000×",
+    )
+
+
+def print_by_shape(program: Path, pattern: str) -> None:
     """Each time includes building the data set from the bare points."""
     rows: dict[tuple[str, int], dict[str, str]] = {}
-    for name, timing in run_benchmarks(program, "^wide/", 1, 0.02).items():
+    for name, timing in run_benchmarks(program, pattern, 1, 0.02).items():
         _, job, count, shape = name.split("/")
         rows.setdefault((job, int(count)), {})[shape] = report.format_seconds(timing.seconds)
     report.print_header(["Work", "Points", *next(iter(rows.values()))])
@@ -103,8 +117,10 @@ def main() -> None:
     program = arguments.build / "bin" / "core_bench"
     with tempfile.TemporaryDirectory() as folder:
         compare_with_scipy(program, Path(folder))
+    compare_with_sweep(program)
     if not arguments.peers_only:
-        go_wide(program)
+        print_by_shape(program, "^wide/")
+        print_by_shape(program, "^fewest/k")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 // The "wide" benchmarks time each job of the core on each shape and size. The "peer" benchmarks run on the
 // two files, which hold raw doubles: x, y and ±1 for each point, x and y for each query.
 
+#include "fewest_bench.h"
 #include "sets.h"
 
 #include <separatrix/cross_validation.h>
@@ -172,6 +173,7 @@ int main(int argc, char** argv) try {
         return 2;
     }
     test::addWideBenchmarks();
+    test::addFewestBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;

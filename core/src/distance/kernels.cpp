@@ -366,6 +366,36 @@ void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArray
     }
 }
 
+Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
+                 std::array<double, 2> ceilings, const SiteArrays& crossing) {
+    const Tag tag;
+    // Copies, since the compiler must assume that each store changes the originals.
+    const Sites from = sites;
+    const SiteArrays to = crossing;
+    Vector crossingWeight = hn::Zero(tag);
+    Vector wrongWeight = hn::Zero(tag);
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < from.size; index += hn::Lanes(tag)) {
+        const Vector x = hn::LoadU(tag, from.xs + index);
+        const Vector y = hn::LoadU(tag, from.ys + index);
+        const Vector weight = hn::LoadU(tag, from.weights + index);
+        const Vector first = hn::Sub(y, hn::Mul(x, hn::Set(tag, slopes[0])));
+        const Vector last = hn::Sub(y, hn::Mul(x, hn::Set(tag, slopes[1])));
+        const auto above =
+            hn::And(hn::Gt(first, hn::Set(tag, ceilings[0])), hn::Gt(last, hn::Set(tag, ceilings[1])));
+        const auto below =
+            hn::And(hn::Lt(first, hn::Set(tag, floors[0])), hn::Lt(last, hn::Set(tag, floors[1])));
+        const Vector toward = hn::Sub(hn::IfThenElseZero(above, weight), hn::IfThenElseZero(below, weight));
+        wrongWeight = hn::Add(wrongWeight, hn::Max(toward, hn::Zero(tag)));
+        const Vector undecided = hn::IfThenZeroElse(hn::Or(above, below), hn::Abs(weight));
+        crossingWeight = hn::Add(crossingWeight, undecided);
+        count = appendChosen(from, index, hn::Gt(undecided, hn::Zero(tag)), to, count);
+    }
+    for (double* const array : {to.xs, to.ys, to.weights})
+        hn::StoreU(hn::Zero(tag), tag, array + count);
+    return {count, total(crossingWeight), total(wrongWeight)};
+}
+
 } // namespace separatrix::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -379,6 +409,7 @@ HWY_EXPORT(sumWeightedDistances);
 HWY_EXPORT(sumTangents);
 HWY_EXPORT(sumFarMoments);
 HWY_EXPORT(anterpolate);
+HWY_EXPORT(siftSites);
 
 Rect boxAround(const Positions& positions) {
     return HWY_DYNAMIC_DISPATCH(boxAround)(positions);
@@ -413,6 +444,11 @@ FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const 
 
 void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes) {
     HWY_DYNAMIC_DISPATCH(anterpolate)(groups, box, nodes);
+}
+
+Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
+                 std::array<double, 2> ceilings, const SiteArrays& crossing) {
+    return HWY_DYNAMIC_DISPATCH(siftSites)(sites, slopes, floors, ceilings, crossing);
 }
 
 } // namespace separatrix

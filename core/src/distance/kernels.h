@@ -81,6 +81,13 @@ struct FarMoments {
     std::size_t nearCount = 0;
 };
 
+/// What siftSites() found. A site belongs above a line if its weight is negative.
+struct Sifted {
+    std::size_t crossing = 0;
+    double crossingWeight = 0; ///< absolute, as is the next
+    double wrongWeight = 0;    ///< of the sites on the wrong side of all the lines
+};
+
 Rect boxAround(const Positions& positions);
 double absoluteWeightOf(const Sites& sites);
 double sumDistances(const Positions& positions, Point query);
@@ -93,5 +100,11 @@ FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const 
 /// The transpose of interpolation. Writes the nodes of a Chebyshev grid over `box`, which holds the sites.
 /// Each node's weight is the weighted sum of its Lagrange polynomial at the sites.
 void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes);
+/// Takes the lines y = slope·x + intercept in a trapezoid, whose sides are at the two `slopes` and run from
+/// `floors` to `ceilings`, and copies the sites that some of them pass through to `crossing`. The padding of
+/// `sites` must be zero, as that of `crossing` will be. For whole weights the result is the same on every
+/// processor.
+Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
+                 std::array<double, 2> ceilings, const SiteArrays& crossing);
 
 } // namespace separatrix

@@ -1,6 +1,6 @@
 #include "geometry/chords.h"
 
-#include "geometry/vectors.h"
+#include "geometry/dataset_details.h"
 
 namespace separatrix {
 namespace {
@@ -52,6 +52,37 @@ std::vector<Link> linkChords(std::span<const Polyline> chords, const Rect& rect)
 }
 
 } // namespace
+
+Point roundingIn(const Rect& rect, Point dataTolerance) {
+    const Point own = touchTolerance(rect);
+    const Point shares =
+        over({std::max(own.x, dataTolerance.x), std::max(own.y, dataTolerance.y)}, sizeOf(rect));
+    // Never so much of the rectangle that it could be seen.
+    return sizeOf(rect) * std::min(std::max(shares.x, shares.y) / 2, 1.0 / 4096);
+}
+
+Point settledOnEdge(Point p, const Rect& rect, Point tolerance) {
+    const auto settle = [](double value, double low, double high, double within) {
+        const double nearer = value - low < high - value ? low : high;
+        return std::abs(value - nearer) <= within ? nearer : value;
+    };
+    return {settle(p.x, rect.x0, rect.x1, tolerance.x), settle(p.y, rect.y0, rect.y1, tolerance.y)};
+}
+
+void addChords(const Polyline& outline, const Rect& rect, Point tolerance, std::vector<Polyline>& chords) {
+    for (const Polyline& piece : clipPolyline(outline, rect)) {
+        Point previous = settledOnEdge(piece.front(), rect, tolerance);
+        for (const Point vertex : std::span(piece).subspan(1)) {
+            const Point p = settledOnEdge(vertex, rect, tolerance);
+            if (!alongEdge(rect, previous, p)) {
+                if (alongEdge(rect, previous, previous))
+                    chords.push_back({previous});
+                chords.back().push_back(p);
+            }
+            previous = p;
+        }
+    }
+}
 
 // The closing step of Weiler–Atherton clipping.
 std::vector<Polygon> areasLeftOf(std::span<const Polyline> chords, const Rect& rect) {

@@ -39,6 +39,8 @@ constexpr Verdict verdictOf(double value, double band) {
     return static_cast<Verdict>(static_cast<int>(value > band) - static_cast<int>(value < -band));
 }
 
+struct FewestErrorsMemory;
+
 struct Dataset::Details {
     std::vector<LabelledPoint> points;
     Metric metric = Metric::Plain;
@@ -69,6 +71,9 @@ struct Dataset::Details {
     /// Why there is no gap, if there is none.
     std::optional<Absence> inseparable() const;
     std::optional<Absence> incomplete() const;
+
+    /// Made and read by memoryOf().
+    Lazy<std::shared_ptr<const FewestErrorsMemory>> fewestErrors;
 
 private:
     PerClass<Lazy<Polygon>> hulls_;

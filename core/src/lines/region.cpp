@@ -39,47 +39,11 @@ bool inShadow(const Polyline& outline, Point p) {
     return true;
 }
 
-/// Moves `p` onto each side of `rect` that it misses only by rounding.
-Point settledOnEdge(Point p, const Rect& rect, Point tolerance) {
-    const auto settle = [](double value, double low, double high, double within) {
-        const double nearer = value - low < high - value ? low : high;
-        return std::abs(value - nearer) <= within ? nearer : value;
-    };
-    return {settle(p.x, rect.x0, rect.x1, tolerance.x), settle(p.y, rect.y0, rect.y1, tolerance.y)};
-}
-
-/// Adds the pieces of `outline` that cross the inside of `rect`. A piece ends wherever it touches the edge,
-/// so that a region pinched there becomes two valid polygons.
-void addChords(const Polyline& outline, const Rect& rect, Point tolerance, std::vector<Polyline>& chords) {
-    for (const Polyline& piece : clipPolyline(outline, rect)) {
-        Point previous = settledOnEdge(piece.front(), rect, tolerance);
-        for (const Point vertex : std::span(piece).subspan(1)) {
-            const Point p = settledOnEdge(vertex, rect, tolerance);
-            if (!alongEdge(rect, previous, p)) {
-                if (alongEdge(rect, previous, previous))
-                    chords.push_back({previous});
-                chords.back().push_back(p);
-            }
-            previous = p;
-        }
-    }
-}
-
 /// Whether the data lies on one line, so that the shadows have no area.
 bool shadowsAreRays(const Cone& steps, Point tolerance) {
     const Point first = over(steps.first, tolerance);
     const Point last = over(steps.last, tolerance);
     return dot(first, last) > 0 && cross(first, last) <= length(first) + length(last);
-}
-
-/// How far along each axis a corner may miss a side of `rect` by rounding alone. A side's own position is
-/// rounded along one axis, but where an outline meets it is rounded along both.
-Point roundingIn(const Rect& rect, Point dataTolerance) {
-    const Point own = touchTolerance(rect);
-    const Point shares =
-        over({std::max(own.x, dataTolerance.x), std::max(own.y, dataTolerance.y)}, sizeOf(rect));
-    // Never so much of the rectangle that it could be seen.
-    return sizeOf(rect) * std::min(std::max(shares.x, shares.y) / 2, 1.0 / 4096);
 }
 
 } // namespace

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "fewest/explorer.h"
+#include "support/shared_result.h"
+
+#include <separatrix/fewest_errors.h>
+
+namespace separatrix {
+
+struct LeastErrors {
+    ErrorBounds bounds;
+    /// A line with that many errors, which may graze a point; nothing if one that misses the data is as good.
+    std::optional<Line> witness;
+};
+
+/// What a data set remembers about its lines with few errors.
+struct FewestErrorsMemory {
+    Lazy<Tally> tally;
+    SharedResult<LeastErrors> least;
+    SharedResult<FewestErrors> widest;
+};
+const FewestErrorsMemory& memoryOf(const Dataset::Details& data);
+/// netTally(), remembered.
+const Tally& rememberedTally(const Dataset::Details& data);
+
+/// Both classes have points.
+LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget);
+/// The same with the usual budget, or from the hulls, and remembered.
+const LeastErrors& leastErrors(const Dataset& data, const std::stop_token& stop);
+/// Why the lines with at most `allowed` errors cannot be given, if they cannot.
+std::optional<Absence> noLinesWithin(const Dataset& data, std::size_t allowed, const std::stop_token& stop);
+
+} // namespace separatrix

@@ -1,0 +1,63 @@
+#include "fewest/tally.h"
+
+#include <bit>
+
+namespace separatrix {
+namespace {
+
+struct TalliedPlace {
+    Point at;
+    PerClass<std::uint32_t> counts;
+};
+
+/// In order of first appearance. The table is flat, since a node for each point would cost more than k* does.
+std::vector<TalliedPlace> talliedPlaces(const Dataset::Details& data) {
+    const std::size_t slotCount = std::bit_ceil(3 * data.points.size());
+    std::vector<std::uint32_t> slots(slotCount); // an index into `places`, plus one
+    std::vector<TalliedPlace> places;
+    places.reserve(data.points.size());
+    const auto mix = [](std::uint64_t hash, double value) {
+        // Adding zero turns −0 into 0. The factor is 2⁶⁴ over the golden ratio.
+        hash ^= std::bit_cast<std::uint64_t>(value + 0.0);
+        return (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
+    };
+    const int shift = std::countl_zero(std::uint64_t{slotCount}) + 1;
+    for (const LabelledPoint& point : data.points) {
+        const Point at = point.at - data.centre;
+        std::size_t slot = mix(mix(0, at.x), at.y) >> shift;
+        while (slots[slot] != 0 && places[slots[slot] - 1].at != at)
+            slot = (slot + 1) & (slotCount - 1);
+        if (slots[slot] == 0) {
+            places.push_back({at, {}});
+            slots[slot] = static_cast<std::uint32_t>(places.size());
+        }
+        ++places[slots[slot] - 1].counts[point.label];
+    }
+    return places;
+}
+
+Tally tallyOf(const Dataset::Details& data, bool net) {
+    Tally tally{SiteStore(data.points.size())};
+    std::size_t size = 0;
+    for (const auto& [at, counts] : talliedPlaces(data)) {
+        const std::uint32_t cancelled = net ? std::min(counts.positive(), counts.negative()) : 0;
+        tally.unavoidable += cancelled;
+        for (const Label label : bothLabels)
+            if (counts[label] > cancelled)
+                tally.store.set(size++, at, siteWeightOf(label) * (counts[label] - cancelled));
+    }
+    tally.store.truncate(size);
+    return tally;
+}
+
+} // namespace
+
+Tally netTally(const Dataset::Details& data) {
+    return tallyOf(data, true);
+}
+
+Tally fullTally(const Dataset::Details& data) {
+    return tallyOf(data, false);
+}
+
+} // namespace separatrix

@@ -1,0 +1,119 @@
+// The lines with k* errors fall into cells, each of which parts the points in its own way. No wrong point is
+// nearer to such a line than the nearest right one, or a shift would mend it. So the best line of a cell runs
+// down the widest corridor between the hulls of its two sides, whatever their classes.
+
+#include "fewest/least_errors.h"
+#include "geometry/hull.h"
+#include "lines/gauge.h"
+
+#include <separatrix/lines.h>
+
+#include <unordered_set>
+
+namespace separatrix {
+namespace {
+
+class WidestGoal final : public Goal {
+public:
+    WidestGoal(const Dataset::Details& data, const Tally& tally, std::size_t errors, WorkBudget& budget)
+        : data_(data), sites_(tally.store.sites()), errors_(errors), budget_(budget), sides_(sites_.size) {}
+
+    ErrorWeight limitIn(const Chart&, const LineBox&) override { return static_cast<ErrorWeight>(errors_); }
+    bool wantsEveryCell() const override { return true; }
+
+    void take(const Chart& chart, const Turn& turn) override {
+        // A cell has an edge at a site of each class, so those of one class find them all. The cost is that
+        // of a plain pass over the sites.
+        if (turn.weight > 0 || !budget_.spend(4 * sites_.size))
+            return;
+        const Point normal = chart.normalAt(turn.slopes.middle());
+        const Point pivot = chart.plain(turn.pivot);
+        std::vector<bool> cell(sites_.size);
+        for (std::size_t i = 0; i < sites_.size; ++i)
+            cell[i] = dot(normal, sites_.at(i) - pivot) > 0;
+        const auto [place, isNew] = cells_.insert(std::move(cell));
+        // Two hulls cost about this much.
+        if (isNew && budget_.spend(64 * sites_.size))
+            measure(*place);
+    }
+
+    const std::optional<Line>& line() const { return line_; }
+    double margin() const { return margin_; }
+
+private:
+    void measure(const std::vector<bool>& cell) {
+        for (std::size_t i = 0; i < sites_.size; ++i)
+            sides_[i] = {sites_.at(i), cell[i] ? Label::Positive : Label::Negative};
+        const Polygon positive = convexHull(sides_, Label::Positive);
+        const Polygon negative = convexHull(sides_, Label::Negative);
+        if (positive.empty() || negative.empty())
+            return;
+        // Where the axes differ by many digits, the widest line may touch points that another one clears.
+        for (const Point units : {data_.units(), data_.tolerance}) {
+            const Corridor corridor = widestCorridor(positive, negative, units);
+            const double scale = length(times(corridor.normal, data_.units()));
+            const Point normal = corridor.normal * (1 / scale);
+            const double margin = corridor.width / scale / 2;
+            if (margin > 0 && !beatsBest(normal, margin))
+                return;
+            const Line line =
+                data_.lineWithValue(normal, -dot(normal, midpoint(corridor.onPositive, corridor.onNegative)));
+            const ErrorCounts counts = Gauge(data_, line).errorsAmong(data_.points);
+            if (std::cmp_equal(counts.asGiven, errors_) &&
+                std::cmp_equal(counts.flipped, data_.points.size() - errors_)) {
+                line_ = line;
+                margin_ = margin;
+                return;
+            }
+        }
+    }
+
+    /// Of lines as wide as each other, the direction decides, so that rounding does not.
+    bool beatsBest(Point normal, double margin) const {
+        if (!line_)
+            return true;
+        if (std::abs(margin - margin_) > data_.bandFor(normal))
+            return margin > margin_;
+        return lexicographicLess(normalOf(*line_), normal);
+    }
+
+    const Dataset::Details& data_;
+    Sites sites_;
+    std::size_t errors_;
+    WorkBudget& budget_;
+    std::vector<LabelledPoint> sides_;
+    std::unordered_set<std::vector<bool>> cells_;
+    std::optional<Line> line_;
+    double margin_ = 0;
+};
+
+FewestErrors findWidest(const Dataset& data, const std::stop_token& stop) {
+    if (const auto widest = maxMargin(data))
+        return {0, 0, widest->line, widest->margin};
+    const Dataset::Details& details = data.details();
+    const ErrorBounds bounds = leastErrors(data, stop).bounds;
+    FewestErrors result{bounds.errors, bounds.atLeast, Absence::OverBudget};
+    if (!bounds.exact())
+        return result;
+    // A place where the classes cancel changes no count, but the line must still keep clear of it.
+    const Tally& net = rememberedTally(details);
+    const Tally full = net.unavoidable > 0 ? fullTally(details) : Tally{};
+    const Tally& tally = net.unavoidable > 0 ? full : net;
+    WorkBudget budget(details, stop);
+    WidestGoal goal(details, tally, bounds.errors, budget);
+    if (explore(details, tally, allCharts(details), goal, budget)) {
+        result.line = goal.line() ? Outcome<Line>(*goal.line()) : Absence::LineMissesData;
+        result.margin = goal.margin();
+    }
+    return result;
+}
+
+} // namespace
+
+Outcome<FewestErrors> fewestErrors(const Dataset& data, const std::stop_token& stop) {
+    if (const auto reason = data.incomplete())
+        return *reason;
+    return memoryOf(data.details()).widest.get([&] { return findWidest(data, stop); }, stop);
+}
+
+} // namespace separatrix

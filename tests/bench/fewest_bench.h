@@ -1,0 +1,8 @@
+#pragma once
+
+namespace separatrix::test {
+
+/// Registers the benchmarks named fewest/JOB/POINTS/SHAPE.
+void addFewestBenchmarks();
+
+} // namespace separatrix::test
