@@ -7,6 +7,8 @@
 #include <separatrix/fewest_errors.h>
 #include <separatrix/frame.h>
 #include <separatrix/samples.h>
+#include <separatrix/search.h>
+#include <separatrix/weight_space.h>
 
 #include <benchmark/benchmark.h>
 
@@ -79,7 +81,22 @@ std::size_t countAndPrice(const Points& points) {
     return std::min(price.positive, price.negative);
 }
 
-/// Each job returns k*, so that the script can check that they agree.
+std::size_t countAndSearch(const Points& points) {
+    const Dataset data(points);
+    const std::size_t fewest = fewestErrorCount(data)->errors;
+    return runSearch(data, {}, defaultAllowance(fewest))->green() ? fewest : 0;
+}
+
+std::size_t countAndWeights(const Points& points) {
+    const Dataset data(points);
+    const std::size_t fewest = fewestErrorCount(data)->errors;
+    const std::size_t allowed = defaultAllowance(fewest);
+    const Rect frame = defaultFrame(points);
+    const WeightSpace space = weightSpaceFor(data, frame, allowed);
+    return allowedWeights(data, space, weightWindowFor(data, frame, space, allowed), allowed) ? fewest : 0;
+}
+
+/// Each job returns k*, so that the script can check that they agree, or 0 if it found no answer.
 void addFewest(const std::string& name, std::size_t (*job)(const Points&),
                const std::function<Points()>& make) {
     const auto body = [=](benchmark::State& state) {
@@ -98,7 +115,8 @@ void addFewestBenchmarks() {
     using Job = std::pair<std::string, std::size_t (*)(const Points&)>;
     for (const auto& [name, job] :
          {Job{"k*", countAlone}, Job{"k* and six bands", countAndBands}, Job{"k* and the line", countAndLine},
-          Job{"k* and a price", countAndPrice}}) {
+          Job{"k* and a price", countAndPrice}, Job{"k* and the search", countAndSearch},
+          Job{"k* and weight space", countAndWeights}}) {
         for (const std::size_t count : {1000, 10'000, 100'000, 1'000'000}) {
             const std::string prefix = name + "/" + std::to_string(count) + "/";
             addFewest(prefix + "sample clouds", job, [count] { return generate({Shape::Clouds, count}); });

@@ -12,14 +12,18 @@ Outcome<std::vector<Polygon>> zeroErrorRegion(const Dataset& data, const Rect& r
 /// Absent where a class is empty.
 Outcome<Point> equalMarginPivot(const Dataset& data);
 
-/// The zero-error lines through the equal-margin pivot.
+/// A run of lines through the equal-margin pivot.
 struct Fan {
     Point pivot;
     double fromDegrees = 0; ///< in [0, 180)
     double toDegrees = 0;   ///< anticlockwise from there; it may pass 180
 };
-/// Absent unless the data is separable, or with EmptyFan where no line through the pivot clears both hulls.
+/// The zero-error lines. Absent unless the data is separable, or with EmptyFan where no line through the
+/// pivot clears both hulls.
 Outcome<Fan> equalMarginFan(const Dataset& data);
+/// The runs of lines through that pivot with at most `allowed` errors on their better side, by rising angle.
+/// A point on the pivot counts as an error. Absent where a class is empty, or with EmptyFan.
+Outcome<std::vector<Fan>> equalMarginFans(const Dataset& data, std::size_t allowed);
 /// The two wedges that the fan sweeps, clipped to `rect`.
 std::vector<Polygon> wedgesOf(const Fan& fan, const Rect& rect);
 

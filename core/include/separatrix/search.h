@@ -60,23 +60,28 @@ struct SearchStep {
 
     /// Whether it makes no errors and touches one class at most.
     bool separates() const { return errors + contested == 0; }
+    /// Whether its errors and ties are at most `allowed`, or it separates the classes.
+    bool within(std::size_t allowed) const { return errors + ties <= allowed || separates(); }
 };
 
 struct Search {
     SearchPlan plan;
     /// Never empty. Slope and turn searches end one step after brown, the perceptron at green.
     std::vector<SearchStep> steps;
-    /// The steps that separate the classes, from green to brown, in order; empty unless the data is
-    /// separable.
+    /// The steps that separate the classes, in order; empty unless the data is separable.
     std::vector<std::uint32_t> zeroError;
-    /// The zero-error step with the smallest margin gap.
+    /// The accepted step with the smallest margin gap.
     std::optional<std::size_t> best;
     /// The first step with the fewest errors and ties together.
     std::size_t fewestErrors = 0;
+    std::size_t allowed = 0; ///< the errors and ties that an accepted step may have
+    /// The steps within that allowance, from green to brown, in order; yellow steps may lie between them.
+    /// With no errors allowed they are `zeroError`.
+    std::vector<std::uint32_t> accepted;
 
     /// The index of the last step.
     std::size_t last() const { return steps.size() - 1; }
-    /// The first and the last of `zeroError`; nothing if it is empty.
+    /// The first and the last of `accepted`; nothing if it is empty.
     std::optional<std::size_t> green() const;
     std::optional<std::size_t> brown() const;
     /// From 0 at green to 1 at brown; nothing for a yellow step.
@@ -85,10 +90,15 @@ struct Search {
 
 /// The plan that runSearch() would follow; its ranges are not checked. The default kind is Slope where that
 /// runs from yellow to yellow, else Turn. Absent where a class is empty.
-Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings);
+/// With errors allowed, the defaults are chosen to meet a run of lines within that allowance.
+Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings, std::size_t allowed = 0,
+                               const std::stop_token& stop = {});
 /// Runs the search. Absent where a class is empty, or with BadRange for a range that is empty, not finite, or
 /// longer than maxSearchSteps after its first line.
 Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings,
+                          const std::stop_token& stop = {});
+/// The same, accepting lines with up to `allowed` errors and ties.
+Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, std::size_t allowed,
                           const std::stop_token& stop = {});
 
 } // namespace separatrix

@@ -24,10 +24,13 @@ struct WeightSpace {
     friend bool operator==(const WeightSpace&, const WeightSpace&) = default;
 };
 
-/// The space in which the zero-error lines, or else the lines between the centroids, show best.
-WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame);
+/// The space in which the lines with at most `allowed` errors, or else the lines between the centroids, show
+/// best.
+WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame, std::size_t allowed = 0,
+                           const std::stop_token& stop = {});
 /// A rectangle of `space` that shows those lines with room around them.
-Rect weightWindowFor(const Dataset& data, const Rect& frame, const WeightSpace& space);
+Rect weightWindowFor(const Dataset& data, const Rect& frame, const WeightSpace& space,
+                     std::size_t allowed = 0, const std::stop_token& stop = {});
 
 /// The exact polygons of zero-error lines, clipped to `window`: one, or two where those lines pass through
 /// the vertical of `space`. Absent unless the data is separable.
@@ -36,6 +39,17 @@ Outcome<std::vector<Polygon>> zeroErrorWeights(const Dataset& data, const Weight
 /// The parts of those polygons whose lines have equal mean margins. Absent as equalMarginFan() is.
 Outcome<std::vector<Segment>> equalMarginWeights(const Dataset& data, const WeightSpace& space,
                                                  const Rect& window);
+
+/// The lines with at most `allowed` errors on their better side, clipped to `window`: anticlockwise polygons
+/// that do not overlap. A shape that forks or has holes is cut along verticals, so fill them as one path.
+/// They are exact, except that an outline of more than 20,000 pieces is sampled on 2048 × 2048 cells of the
+/// window. Absent where a class is empty, with AllowanceTooLow or with OverBudget.
+Outcome<std::vector<Polygon>> allowedWeights(const Dataset& data, const WeightSpace& space,
+                                             const Rect& window, std::size_t allowed,
+                                             const std::stop_token& stop = {});
+/// The parts of those polygons whose lines have equal mean margins. Absent as equalMarginFans() is.
+Outcome<std::vector<Segment>> equalMarginWeights(const Dataset& data, const WeightSpace& space,
+                                                 const Rect& window, std::size_t allowed);
 
 /// Q, on the better side, at the centre of each cell of a window. Row 0 has the lowest intercept.
 struct ErrorMap {

@@ -81,6 +81,11 @@ void BoxSweep::turnAbout(std::size_t index, const LineBox& box, const Sites& sit
         const Point step = p - pivot;
         return std::pair(step.y - slopes.low * step.x, step.y - slopes.high * step.x);
     };
+    // Sites an ulp apart may have been moved to one place, where they change sides together.
+    double weight = sites.weights[index];
+    if (everyCell_)
+        for (std::size_t i = 0; i < sites.size; ++i)
+            weight += i != index && sites.at(i) == pivot ? sites.weights[i] : 0;
     const auto visit = [&](const Crossing& from, const Crossing& to, ErrorWeight errors) {
         const Point site = unmoved(sites, index);
         const auto slopeAt = [&](const Crossing& end) { return slopes.low + end.along * slopes.size(); };
@@ -95,7 +100,7 @@ void BoxSweep::turnAbout(std::size_t index, const LineBox& box, const Sites& sit
         };
         goal_.take(chart_, {site,
                             pivot,
-                            sites.weights[index],
+                            weight,
                             errors,
                             {slopeAt(from), slopeAt(to)},
                             {directionTo(from), directionTo(to)}});
@@ -143,11 +148,7 @@ bool BoxSweep::collinear(const Sites& sites) const {
 // The lines through collinear sites meet in one point of the chart, so every cell reaches the box's outline.
 // A sweep along that finds the sites that are worth turning about.
 void BoxSweep::finishCollinear(const LineBox& box, const Sites& sites, ErrorWeight limit) {
-    const std::array<Point, 4> corners{{{box.slopes.low, box.intercepts[0].low},
-                                        {box.slopes.high, box.intercepts[1].low},
-                                        {box.slopes.high, box.intercepts[1].high},
-                                        {box.slopes.low, box.intercepts[0].high}}};
-    const bool everyCell = goal_.wantsEveryCell();
+    const auto corners = box.corners();
     std::vector<std::size_t> pivots;
     for (std::size_t side = 0; side < corners.size(); ++side) {
         const Point start = corners[side];
@@ -158,14 +159,14 @@ void BoxSweep::finishCollinear(const LineBox& box, const Sites& sites, ErrorWeig
         ErrorWeight best = infinity;
         const std::size_t known = pivots.size();
         const auto visit = [&](const Crossing& from, const Crossing& to, ErrorWeight errors) {
-            if (!everyCell) {
+            if (!everyCell_) {
                 if (errors >= best)
                     return;
                 best = errors;
                 pivots.resize(known);
             }
             for (const Crossing& crossing : {from, to})
-                if (crossing.site != noSite && (!everyCell || errors + std::abs(crossing.change) > limit))
+                if (crossing.site != noSite && (!everyCell_ || errors + std::abs(crossing.change) > limit))
                     pivots.push_back(crossing.site);
         };
         sweep(sites, box.sure, limit, heightsOf, visit);

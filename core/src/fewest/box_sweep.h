@@ -9,7 +9,7 @@ class BoxSweep {
 public:
     /// The sites that it is given have been moved by `shift`, times the sign of their weight.
     BoxSweep(const Chart& chart, Point shift, Goal& goal, WorkBudget& budget)
-        : chart_(chart), shift_(shift), goal_(goal), budget_(budget) {}
+        : chart_(chart), shift_(shift), goal_(goal), budget_(budget), everyCell_(goal.wantsEveryCell()) {}
 
     void finish(const LineBox& box, const Sites& sites, ErrorWeight limit);
     /// Whether the sites are on one line, to within their uncertainty. No box around that line would ever
@@ -37,6 +37,7 @@ private:
     Point shift_;
     Goal& goal_;
     WorkBudget& budget_;
+    bool everyCell_;
     std::vector<Crossing> crossings_;
 };
 

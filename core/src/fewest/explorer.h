@@ -25,6 +25,14 @@ struct LineBox {
     std::array<Extent, 2> intercepts; ///< at the lowest slope and at the highest
     ErrorWeight sure = 0;             ///< the errors that all of its lines make
     ErrorWeight undecided = 0;        ///< the weight of the sites that some of its lines pass through
+
+    /// As (slope, intercept), anticlockwise.
+    std::array<Point, 4> corners() const {
+        return {{{slopes.low, intercepts[0].low},
+                 {slopes.high, intercepts[1].low},
+                 {slopes.high, intercepts[1].high},
+                 {slopes.low, intercepts[0].high}}};
+    }
 };
 
 /// Lines that turn about one site and just get it right, with no other site changing sides between them.

@@ -16,20 +16,25 @@ bool isRunnable(const SearchPlan& plan) {
     return lines > 0 && lines <= maxSearchSteps + 1 && moderate(plan.intercepts.start, plan.intercepts.end);
 }
 
-std::vector<SearchStep> stepsOf(const Dataset::Details& data, const SearchPlan& plan,
+std::vector<SearchStep> stepsOf(const Dataset::Details& data, const SearchPlan& plan, std::size_t allowed,
                                 const std::stop_token& stop) {
-    if (plan.kind == SearchKind::Perceptron)
-        return perceptronSteps(data, stop);
+    if (plan.kind == SearchKind::Perceptron) {
+        std::vector<SearchStep> steps = perceptronSteps(data, stop);
+        const auto green = std::ranges::find_if(
+            steps, [allowed](const SearchStep& step) { return step.errors + step.ties <= allowed; });
+        steps.erase(green == steps.end() ? green : green + 1, steps.end());
+        return steps;
+    }
     if (plan.kind == SearchKind::SlopeIntercept)
         return slopeInterceptSteps(data, plan, stop);
-    return sweepSteps(data, plan, stop);
+    return sweepSteps(data, plan, allowed, stop);
 }
 
-/// The first zero-error step with the smallest margin gap. Gaps that differ only by rounding are equal.
+/// The first accepted step with the smallest margin gap. Gaps that differ only by rounding are equal.
 std::optional<std::size_t> bestStep(const Search& search, const Dataset::Details& data) {
     std::optional<std::size_t> best;
     double toBeat = infinity;
-    for (const std::uint32_t index : search.zeroError) {
+    for (const std::uint32_t index : search.accepted) {
         const SearchStep& step = search.steps[index];
         if (step.marginGap < toBeat) {
             best = index;
@@ -42,34 +47,42 @@ std::optional<std::size_t> bestStep(const Search& search, const Dataset::Details
 } // namespace
 
 std::optional<std::size_t> Search::green() const {
-    return zeroError.empty() ? std::nullopt : std::optional<std::size_t>(zeroError.front());
+    return accepted.empty() ? std::nullopt : std::optional<std::size_t>(accepted.front());
 }
 
 std::optional<std::size_t> Search::brown() const {
-    return zeroError.empty() ? std::nullopt : std::optional<std::size_t>(zeroError.back());
+    return accepted.empty() ? std::nullopt : std::optional<std::size_t>(accepted.back());
 }
 
 std::optional<double> Search::shadeOf(std::size_t step) const {
-    const auto found = std::lower_bound(zeroError.begin(), zeroError.end(), step);
-    if (found == zeroError.end() || *found != step)
+    const auto found = std::lower_bound(accepted.begin(), accepted.end(), step);
+    if (found == accepted.end() || *found != step)
         return std::nullopt;
-    return static_cast<double>(found - zeroError.begin()) /
-           static_cast<double>(std::max<std::size_t>(zeroError.size() - 1, 1));
+    return static_cast<double>(found - accepted.begin()) /
+           static_cast<double>(std::max<std::size_t>(accepted.size() - 1, 1));
 }
 
 Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, const std::stop_token& stop) {
-    const auto plan = planSearch(data, settings);
+    return runSearch(data, settings, 0, stop);
+}
+
+Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, std::size_t allowed,
+                          const std::stop_token& stop) {
+    const auto plan = planSearch(data, settings, allowed, stop);
     if (!plan)
         return plan.why();
     if (!isRunnable(*plan))
         return Absence::BadRange;
-    Search search{*plan, stepsOf(data.details(), *plan, stop)};
-    if (data.separable()) {
-        // The perceptron goes on past a line that merely touches, so only its last step can be green.
-        const std::size_t first = plan->kind == SearchKind::Perceptron ? search.steps.size() - 1 : 0;
-        for (std::size_t i = first; i < search.steps.size(); ++i)
-            if (search.steps[i].separates())
-                search.zeroError.push_back(static_cast<std::uint32_t>(i));
+    Search search{*plan, stepsOf(data.details(), *plan, allowed, stop)};
+    search.allowed = allowed;
+    const bool separable = data.separable();
+    // The perceptron goes on past a line that merely touches, so only its last step can be green.
+    const std::size_t first = plan->kind == SearchKind::Perceptron ? search.last() : 0;
+    for (auto i = static_cast<std::uint32_t>(first); i < search.steps.size(); ++i) {
+        if (separable && search.steps[i].separates())
+            search.zeroError.push_back(i);
+        if ((separable || allowed > 0) && search.steps[i].within(allowed))
+            search.accepted.push_back(i);
     }
     search.best = bestStep(search, data.details());
     const auto missed = [](const SearchStep& step) { return step.errors + step.ties; };

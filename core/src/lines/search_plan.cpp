@@ -1,3 +1,5 @@
+#include "fewest/allowed_weights.h"
+#include "lines/allowed_turn.h"
 #include "lines/fan.h"
 #include "lines/gap_weights.h"
 #include "lines/search_steps.h"
@@ -10,22 +12,14 @@ namespace {
 
 constexpr Range defaultSlopes{0, 0.1, 10};
 
-/// The number with the fewest digits that is strictly inside `extent`; its middle if it is too narrow.
-double roundestIn(Extent extent) {
-    if (extent.empty())
-        return extent.middle();
-    for (const double share : {1.0, 0.25})
-        if (const double value = snapTo(extent.middle(), roundNumberBelow(extent.size() * share));
-            std::abs(value - extent.middle()) < 0.4 * extent.size())
-            return value;
-    return extent.middle();
-}
-
 /// Whether the default slope search goes from yellow through green to yellow.
-bool slopeSearchFindsRun(const Dataset::Details& data) {
+bool slopeSearchFindsRun(const Dataset::Details& data, std::size_t allowed) {
     if (!data.gap())
         return false;
-    const auto steps = sweepSteps(data, {SearchKind::Slope, defaultSlopes}, {});
+    const auto steps = sweepSteps(data, {SearchKind::Slope, defaultSlopes}, allowed, {});
+    if (allowed > 0)
+        return slopeSearchFindsRun(data, 0) && !steps.front().within(allowed) &&
+               !steps.back().within(allowed);
     const auto onlyTouches = [](const SearchStep& step) { return step.errors == 0 && !step.separates(); };
     return steps.front().errors > 0 && steps.back().errors > 0 && steps[steps.size() - 2].separates() &&
            std::ranges::none_of(steps, onlyTouches);
@@ -73,7 +67,9 @@ Range halfTurnFrom(double start, double step) {
 }
 
 /// A turn with about ten lines in the gap, and up to twenty with errors before them.
-Range defaultTurn(const Dataset::Details& data, const SearchPlan& plan) {
+Range defaultTurn(const Dataset::Details& data, const SearchPlan& plan, std::size_t allowed) {
+    if (const auto turn = allowed > 0 ? allowedTurn(data, plan, allowed) : std::nullopt)
+        return halfTurnFrom(turn->start, turn->step);
     const auto fan = fanAbout(data, plan.pivot, plan.stretch);
     if (!fan || fan->toDegrees <= fan->fromDegrees)
         return halfTurnFrom(0, 5);
@@ -100,16 +96,17 @@ Range rangeAround(Extent extent, double anchor, double step) {
             values[std::ceil((extent.high + spare - anchor) / step)]};
 }
 
-void planSlopesAndIntercepts(const Dataset::Details& data, SearchPlan& plan) {
+void planSlopesAndIntercepts(const Dataset::Details& data, const std::optional<Rect>& allowedLines,
+                             SearchPlan& plan) {
     const WeightSpace space;
-    const Rect window = gapWindow(data, space);
+    const Rect window = allowedLines.value_or(gapWindow(data, space));
     const Extent slopes{window.x0, window.x1};
     const Extent intercepts{window.y0, window.y1};
     const double slopeStep = roundNumberBelow(slopes.size() / 32);
     const double interceptStep = roundNumberBelow(intercepts.size() / 28);
     const double slope = snapTo(slopes.middle(), slopeStep);
     double intercept = snapTo(intercepts.middle(), interceptStep);
-    if (data.gap()) {
+    if (data.gap() && !allowedLines) {
         // A narrow gap can slip between round intercepts, so the lattice is laid through one line in it.
         const Extent open = interceptsBetween(data, space, lowerClass(data, space), slope);
         intercept = snapTo(open.middle(), interceptStep);
@@ -132,7 +129,8 @@ double defaultEnd(const SearchPlan& plan, const Range& usual) {
 
 } // namespace
 
-Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings) {
+Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settings, std::size_t allowed,
+                               const std::stop_token& stop) {
     if (const auto reason = data.incomplete())
         return *reason;
     const Dataset::Details& details = data.details();
@@ -140,7 +138,7 @@ Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settin
     if (settings.kind)
         plan.kind = *settings.kind;
     else
-        plan.kind = slopeSearchFindsRun(details) ? SearchKind::Slope : SearchKind::Turn;
+        plan.kind = slopeSearchFindsRun(details, allowed) ? SearchKind::Slope : SearchKind::Turn;
     switch (plan.kind) {
     case SearchKind::Slope:
         plan.sweep = defaultSlopes;
@@ -148,10 +146,12 @@ Outcome<SearchPlan> planSearch(const Dataset& data, const SearchSettings& settin
     case SearchKind::Turn:
         plan.stretch = stretchFor(details);
         plan.pivot = settings.pivot ? *settings.pivot : defaultPivot(details, plan.stretch);
-        plan.sweep = std::isfinite(length(plan.pivot)) ? defaultTurn(details, plan) : Range{};
+        if (!settings.pivot && allowed > 0 && !data.separable())
+            plan.pivot = allowedPivot(data, plan.stretch, allowed, stop).value_or(plan.pivot);
+        plan.sweep = std::isfinite(length(plan.pivot)) ? defaultTurn(details, plan, allowed) : Range{};
         break;
     case SearchKind::SlopeIntercept:
-        planSlopesAndIntercepts(details, plan);
+        planSlopesAndIntercepts(details, allowedWindow(data, {}, allowed, stop), plan);
         plan.intercepts = settings.intercepts.value_or(plan.intercepts);
         break;
     case SearchKind::Perceptron:

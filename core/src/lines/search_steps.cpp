@@ -32,10 +32,10 @@ SearchStep stepOf(const Dataset::Details& data, const Line& line, double paramet
             static_cast<std::uint32_t>(fewerTies)};
 }
 
-std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
+std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan, std::size_t allowed,
                                    const std::stop_token& stop) {
     const bool turning = plan.kind == SearchKind::Turn;
-    const bool separable = data.gap().has_value();
+    const bool endsWithRun = allowed == 0 && data.gap();
     const std::size_t size = sizeOf(plan.sweep);
     std::vector<SearchStep> steps;
     // In growing batches, since the end may come long before the end of the range.
@@ -51,12 +51,17 @@ std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPla
                 static_cast<std::size_t>(std::min<double>(120 / std::abs(plan.sweep.step), maxSearchSteps));
         const auto counts = countErrors(data, pencil, stop);
         for (std::size_t i = 0; i < lines.size(); ++i) {
-            const bool inRun = separable && !steps.empty() && steps.back().separates();
+            const bool inRun = endsWithRun && !steps.empty() && steps.back().separates();
             steps.push_back(stepOnBetterSide(data, lines[i], values[i], counts[i]));
             if (inRun && !steps.back().separates())
                 return steps;
         }
     }
+    // The count of errors wavers, so only the whole range can tell which allowed line is the last.
+    const auto brown = std::find_if(steps.rbegin(), steps.rend(),
+                                    [allowed](const SearchStep& step) { return step.within(allowed); });
+    if (allowed > 0 && brown != steps.rend() && brown != steps.rbegin())
+        steps.erase(brown.base() + 1, steps.end());
     return steps;
 }
 

@@ -11,9 +11,9 @@ namespace separatrix {
 /// The step that keeps the orientation of `line`, for which `counts` were taken.
 SearchStep stepOf(const Dataset::Details& data, const Line& line, double parameter,
                   const ErrorCounts& counts);
-/// A slope or turn search with a valid range. On separable data it ends one step after the first run of
-/// separating lines.
-std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan,
+/// A slope or turn search with a valid range. It ends one step after the last line within `allowed`, or with
+/// none allowed, after the first run of separating lines.
+std::vector<SearchStep> sweepSteps(const Dataset::Details& data, const SearchPlan& plan, std::size_t allowed,
                                    const std::stop_token& stop);
 std::vector<SearchStep> slopeInterceptSteps(const Dataset::Details& data, const SearchPlan& plan,
                                             const std::stop_token& stop);

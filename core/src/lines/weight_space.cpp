@@ -1,3 +1,5 @@
+#include "fewest/allowed_weights.h"
+#include "fewest/least_errors.h"
 #include "lines/error_counts.h"
 #include "lines/fan.h"
 #include "lines/gap_weights.h"
@@ -38,10 +40,14 @@ Line WeightSpace::constraintOf(const Dataset& data, const LabelledPoint& point) 
     return point.label == lowerClass(data.details(), *this) ? through : through.flipped();
 }
 
-WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame) {
+WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame, std::size_t allowed,
+                           const std::stop_token& stop) {
     WeightSpace space;
     if (!data.incomplete()) {
-        const Point normal = typicalNormal(data.details());
+        Point normal = typicalNormal(data.details());
+        if (allowed > 0 && !data.separable())
+            if (const auto& best = leastErrors(data, stop).witness)
+                normal = times(normalOf(*best), data.details().deviations);
         // The familiar y = kx + b is kept until the lines are decidedly steep.
         space.exchanged = std::abs(normal.x) > 2.5 * std::abs(normal.y);
     }
@@ -52,13 +58,14 @@ WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame) {
     return space;
 }
 
-Rect weightWindowFor(const Dataset& data, const Rect& frame, const WeightSpace& space) {
+Rect weightWindowFor(const Dataset& data, const Rect& frame, const WeightSpace& space, std::size_t allowed,
+                     const std::stop_token& stop) {
     if (data.incomplete()) {
         const Point size = inAxesOf(space, sizeOf(frame));
         const double middle = inAxesOf(space, frame.centre()).y;
         return {-2 * size.y / size.x, 2 * size.y / size.x, middle - size.y, middle + size.y};
     }
-    const Rect tight = gapWindow(data.details(), space);
+    const Rect tight = allowedWindow(data, space, allowed, stop).value_or(gapWindow(data.details(), space));
     const Point room = sizeOf(tight) * 0.25;
     return {tight.x0 - room.x, tight.x1 + room.x, tight.y0 - room.y, tight.y1 + room.y};
 }
@@ -90,6 +97,43 @@ Outcome<std::vector<Segment>> equalMarginWeights(const Dataset& data, const Weig
             continue;
         if (const auto part = clip(Segment{weightsAt(slopes.low), weightsAt(slopes.high)}, window))
             segments.push_back(*part);
+    }
+    return segments;
+}
+
+Outcome<std::vector<Segment>> equalMarginWeights(const Dataset& data, const WeightSpace& space,
+                                                 const Rect& window, std::size_t allowed) {
+    const auto fans = equalMarginFans(data, allowed);
+    if (!fans)
+        return fans.why();
+    if (allowed == 0)
+        return equalMarginWeights(data, space, window);
+    std::vector<Segment> segments;
+    for (const Fan& fan : *fans) {
+        const auto slopeAt = [&space](double degrees) {
+            const Point direction = inAxesOf(space, directionAt(degrees));
+            return direction.y / direction.x;
+        };
+        const auto add = [&](double low, double high) {
+            const Extent slopes{std::max(low, window.x0), std::min(high, window.x1)};
+            const auto at = [&](double slope) {
+                return Point{slope, interceptThrough(space, fan.pivot, slope)};
+            };
+            if (const auto part =
+                    slopes.empty() ? std::nullopt : clip(Segment{at(slopes.low), at(slopes.high)}, window))
+                segments.push_back(*part);
+        };
+        // Slopes rise with the angle, or fall where the axes are exchanged, and wrap round at the vertical.
+        const double vertical = space.exchanged ? 0 : 90;
+        const double sign = space.exchanged ? -1 : 1;
+        for (const double start : {vertical - 180, vertical, vertical + 180}) {
+            const Extent part{std::max(fan.fromDegrees, start), std::min(fan.toDegrees, start + 180)};
+            if (part.empty())
+                continue;
+            const double first = part.low == start ? -sign * infinity : slopeAt(part.low);
+            const double last = part.high == start + 180 ? sign * infinity : slopeAt(part.high);
+            add(std::min(first, last), std::max(first, last));
+        }
     }
     return segments;
 }

@@ -1,5 +1,7 @@
 #include "support/progression.h"
 
+#include <separatrix/frame.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -36,6 +38,16 @@ std::vector<double> valuesOf(const Range& range, std::size_t begin, std::size_t 
     for (std::size_t i = begin; i < end; ++i)
         values[i - begin] = progression[static_cast<double>(i)];
     return values;
+}
+
+double roundestIn(Extent extent) {
+    if (extent.empty())
+        return extent.middle();
+    for (const double share : {1.0, 0.25})
+        if (const double value = snapTo(extent.middle(), roundNumberBelow(extent.size() * share));
+            std::abs(value - extent.middle()) < 0.4 * extent.size())
+            return value;
+    return extent.middle();
 }
 
 } // namespace separatrix

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/vectors.h"
+
 #include <separatrix/search.h>
 
 namespace separatrix {
@@ -22,5 +24,8 @@ private:
 std::size_t sizeOf(const Range& range);
 /// Its values from place `begin` to just before `end`.
 std::vector<double> valuesOf(const Range& range, std::size_t begin, std::size_t end);
+
+/// The number with the fewest digits that is strictly inside `extent`; its middle if it is too narrow.
+double roundestIn(Extent extent);
 
 } // namespace separatrix
