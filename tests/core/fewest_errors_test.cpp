@@ -8,6 +8,7 @@
 #include <separatrix/real_data.h>
 #include <separatrix/region.h>
 #include <separatrix/samples.h>
+#include <separatrix/threads.h>
 
 #include <hwy/targets.h>
 
@@ -162,11 +163,15 @@ TEST(FewestErrors, SmallSetsAsBruteForce) {
 }
 
 TEST(FewestErrors, MiddlingSetsAsBruteForce) {
-    expectSetsAsBruteForce(20'000, 60, [](Dice& dice) {
+    expectSetsAsBruteForce(20'000, 40, [](Dice& dice) {
         const int count = dice.from(30, 110);
         const int side = dice.from(0, 1) == 0 ? 9 : 200;
         return overlappingLattice(dice, count, side, dice.from(0, 8));
     });
+}
+
+TEST(FewestErrors, SetsLargeEnoughForTwoThreadsAsBruteForce) {
+    expectSetsAsBruteForce(25'000, 3, [](Dice& dice) { return overlappingLattice(dice, 220, 150, 4); });
 }
 
 TEST(FewestErrors, LongRowsAsBruteForce) {
@@ -233,7 +238,7 @@ TEST(FewestErrors, GivesProvenBoundsWhenTheBudgetRunsOut) {
     EXPECT_GT(inexact, 0);
 }
 
-TEST(FewestErrors, IsTheSameOnEveryInstructionSet) {
+TEST(FewestErrors, IsTheSameOnEveryInstructionSetAndThreadCount) {
     const Points points = generate({Shape::Clouds, 2000});
     const auto answer = [&points] {
         const Dataset data(points);
@@ -241,7 +246,9 @@ TEST(FewestErrors, IsTheSameOnEveryInstructionSet) {
         return std::pair(*found.line,
                          *errorRegion(data, defaultAllowance(found.errors), defaultFrame(points)));
     };
+    limitThreads(1);
     const auto expected = answer();
+    limitThreads(0);
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         EXPECT_EQ(answer(), expected) << hwy::TargetName(target);

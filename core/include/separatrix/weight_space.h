@@ -10,7 +10,7 @@ namespace separatrix {
 /// the axes exchanged, which serves a gap that is near the vertical.
 struct WeightSpace {
     bool exchanged = false;
-    double origin = 0; ///< not 0 only for data far from 0, where the picture would be a hairline
+    double origin = 0; ///< not 0 only where the picture would otherwise be a hairline
 
     /// Nothing for a line that is vertical in this space.
     std::optional<Point> weightsOf(const Line& line) const;

@@ -96,6 +96,7 @@ public:
         for (auto cut = other.cuts_.rbegin(); cut != other.cuts_.rend(); ++cut)
             apply(*cut);
     }
+    std::size_t cutCount() const { return cuts_.size(); }
     const Agreement& at(std::size_t level) const { return agreements_[level]; }
 
 private:
@@ -148,15 +149,36 @@ std::array<std::vector<Chart>, 2> chartsEachSideOf(const Dataset::Details& data,
         sides[cross(normal, chart.normalAt(chart.slopes.middle())) > 0 ? 1 : 0].push_back(chart);
     };
     for (Chart chart : allCharts(data)) {
-        const Point own = chart.own(normal);
-        if (const double slope = own.y > 0 ? -own.x / own.y : 0;
-            chart.slopes.low < slope && slope < chart.slopes.high) {
-            add({chart.exchanged, chart.signs, {chart.slopes.low, slope}});
-            chart.slopes.low = slope;
+        if (const auto slope = chart.slopeFor(normal)) {
+            add({chart.exchanged, chart.signs, {chart.slopes.low, *slope}});
+            chart.slopes.low = *slope;
         }
         add(chart);
     }
     return sides;
+}
+
+/// Searches the lines of a few directions, leaning one way from `normal`, for about a pass over the sites
+/// each. Without their rough cuts the full search would creep along the whole outline of the allowed lines.
+void cutRoughly(const Dataset::Details& data, std::span<const Chart> charts, Point normal, double way,
+                BandsGoal& goal, WorkBudget& budget) {
+    const Point best = times(normal, data.deviations);
+    const auto cutsAt = [&](double lean) {
+        const std::size_t before = goal.cutCount();
+        for (const Chart& chart : charts)
+            if (const auto slope = chart.slopeFor(over(best + leftOf(best) * (way * lean), data.deviations)))
+                explore(data, rememberedTally(data),
+                        std::array{Chart{chart.exchanged, chart.signs, {*slope, *slope}}}, goal, budget);
+        return goal.cutCount() > before;
+    };
+    // Bisection finds about how far an allowed line can lean, and the rest are spread short of that.
+    Extent reach{0, 0.8};
+    for (int step = 0; step < 5; ++step) {
+        const double lean = reach.middle();
+        (cutsAt(lean) ? reach.low : reach.high) = lean;
+    }
+    for (const double share : {0.01, 0.2, 0.4, 0.7})
+        cutsAt(reach.middle() * share);
 }
 
 /// For levels above 0; nothing if the budget ran out. There are always two searches, so that the answer does
@@ -164,14 +186,17 @@ std::array<std::vector<Chart>, 2> chartsEachSideOf(const Dataset::Details& data,
 std::optional<BandsGoal> searchBands(const Dataset& data, std::span<const std::size_t> levels,
                                      const Agreement& start, const std::stop_token& stop) {
     const Dataset::Details& details = data.details();
-    const auto sides =
-        chartsEachSideOf(details, normalOf(leastErrors(data, stop).witness.value_or(Line{1, 0, 0})));
+    const Point normal = normalOf(leastErrors(data, stop).witness.value_or(Line{1, 0, 0}));
+    const auto sides = chartsEachSideOf(details, normal);
     const Tally& tally = rememberedTally(details);
     std::vector goals(sides.size(), BandsGoal(levels, start, details));
     std::array<bool, 2> finished{};
-    // For fewer sites, waking a thread takes longer than the search.
-    forEachIndexIf(tally.store.sites().size > 200, sides.size(), [&](std::size_t side) {
+    // For fewer sites, waking a thread or cutting roughly takes longer than it saves.
+    const bool many = tally.store.sites().size > 200;
+    forEachIndexIf(many, sides.size(), [&](std::size_t side) {
         WorkBudget budget(details, stop);
+        if (many)
+            cutRoughly(details, sides[side], normal, side == 0 ? -1 : 1, goals[side], budget);
         finished[side] = explore(details, tally, sides[side], goals[side], budget);
     });
     if (!finished[0] || !finished[1])

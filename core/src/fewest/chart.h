@@ -17,6 +17,12 @@ struct Chart {
     /// The reverse of own().
     Point plain(Point step) const { return exchanged ? transposed(times(step, signs)) : times(step, signs); }
     Point normalAt(double slope) const { return plain({-slope, 1}); }
+    /// The slope of the lines with that normal, if they are in this chart.
+    std::optional<double> slopeFor(Point normal) const {
+        const Point own = this->own(normal);
+        const double slope = -own.x / own.y;
+        return own.y > 0 && slopes.low < slope && slope < slopes.high ? std::optional(slope) : std::nullopt;
+    }
     /// The line through the chart's point `p` along `direction`, with the positive class on its left.
     Line lineAlong(const Dataset::Details& data, Point p, Point direction) const {
         return lineWithNormal(plain(leftOf(direction)), data.centre + plain(p));

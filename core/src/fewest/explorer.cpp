@@ -143,7 +143,7 @@ private:
 
 } // namespace
 
-// About a second, and two more for each million points, which is several times what distinct classes need.
+// About a second, and a few more for each million points: several times what distinct classes need.
 WorkBudget::WorkBudget(const Dataset::Details& data, std::stop_token stop)
     : WorkBudget(1'000'000'000 + 3000 * data.points.size(), std::move(stop)) {}
 

@@ -98,7 +98,8 @@ std::optional<Range> allowedTurn(const Dataset::Details& data, const SearchPlan&
             missOf(candidate) < missOf(step))
             step = candidate;
     const double lead = std::min(wrong.size() / 2, 20 * step);
-    return Range{lead >= step ? snapTo(wrong.high - lead, step) : roundestIn(wrong), step};
+    const double start = lead >= step ? snapTo(wrong.high - lead, step) : roundestIn(wrong);
+    return Range{start, step, Progression(start, step)[std::floor((wrong.low + 180 - start) / step) + 2]};
 }
 
 } // namespace separatrix

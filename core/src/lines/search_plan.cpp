@@ -69,7 +69,7 @@ Range halfTurnFrom(double start, double step) {
 /// A turn with about ten lines in the gap, and up to twenty with errors before them.
 Range defaultTurn(const Dataset::Details& data, const SearchPlan& plan, std::size_t allowed) {
     if (const auto turn = allowed > 0 ? allowedTurn(data, plan, allowed) : std::nullopt)
-        return halfTurnFrom(turn->start, turn->step);
+        return {turn->start, turn->step, std::min(turn->end, halfTurnFrom(turn->start, turn->step).end)};
     const auto fan = fanAbout(data, plan.pivot, plan.stretch);
     if (!fan || fan->toDegrees <= fan->fromDegrees)
         return halfTurnFrom(0, 5);

@@ -55,6 +55,10 @@ WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame, std::size_t a
     const double side = inAxesOf(space, sizeOf(frame)).x;
     if (side > 0 && std::abs(middle) > side)
         space.origin = snapTo(middle, roundNumberBelow(side / 4));
+    // The allowed lines cross one another among the points, and show as a hairline from anywhere else.
+    if (allowed > 0 && !data.incomplete() && !data.separable())
+        space.origin = snapTo(inAxesOf(space, data.details().betweenCentroids()).x,
+                              roundNumberBelow(inAxesOf(space, data.details().deviations).x));
     return space;
 }
 
