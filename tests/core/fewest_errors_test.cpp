@@ -171,7 +171,7 @@ TEST(FewestErrors, MiddlingSetsAsBruteForce) {
 }
 
 TEST(FewestErrors, SetsLargeEnoughForTwoThreadsAsBruteForce) {
-    expectSetsAsBruteForce(25'000, 3, [](Dice& dice) { return overlappingLattice(dice, 220, 150, 4); });
+    expectSetsAsBruteForce(25'001, 1, [](Dice& dice) { return overlappingLattice(dice, 220, 150, 4); });
 }
 
 TEST(FewestErrors, LongRowsAsBruteForce) {

@@ -47,7 +47,7 @@ std::vector<Polygon> areasAround(const std::array<Polygon, 2>& sets, const Rect&
             return areas;
         }
         Polyline outline(set.rbegin(), set.rend());
-        std::ranges::rotate(outline, std::ranges::find_if(outline, onEdge));
+        std::rotate(outline.begin(), std::ranges::find_if(outline, onEdge), outline.end());
         outline.push_back(outline.front());
         addChords(outline, rect, rounding, chords);
     }

@@ -95,6 +95,32 @@ void extendChain(Polyline& chain, Point p, double rounding) {
     chain.push_back(p);
 }
 
+/// Moves out of `open` the area that each trapezoid continues, if any. The widest joins come first, so that
+/// the cuts left between areas are short.
+std::vector<GrowingArea> takeContinued(std::span<GrowingArea> open, std::span<const Trapezoid> stack,
+                                       double rounding) {
+    struct Join {
+        double width = 0;
+        std::size_t area = 0;
+        std::size_t trapezoid = 0;
+    };
+    std::vector<Join> joins;
+    for (std::size_t i = 0, j = 0; i < open.size() && j < stack.size();) {
+        const double top = open[i].ceiling.back().y;
+        const Extent shared{std::max(open[i].floor.back().y, stack[j].left.low),
+                            std::min(top, stack[j].left.high)};
+        if (shared.size() > rounding)
+            joins.push_back({shared.size(), i, j});
+        ++(top < stack[j].left.high ? i : j);
+    }
+    std::ranges::sort(joins, std::greater(), &Join::width);
+    std::vector<GrowingArea> continued(stack.size());
+    for (const Join& join : joins)
+        if (continued[join.trapezoid].floor.empty())
+            std::swap(continued[join.trapezoid], open[join.area]);
+    return continued;
+}
+
 } // namespace
 
 std::vector<Polygon> areasBetween(std::vector<SlabEdge> edges, BeyondEdges beyond, const Rect& window) {
@@ -132,15 +158,9 @@ std::vector<Polygon> areasBetween(std::vector<SlabEdge> edges, BeyondEdges beyon
         const auto stack = sampled
                                ? inWholeCells(trapezoidsOf(active, {middle, middle}, beyond, outside), window)
                                : trapezoidsOf(active, slab, beyond, outside);
-        std::vector<GrowingArea> grown(stack.size());
-        auto before = open.begin();
+        std::vector<GrowingArea> grown = takeContinued(open, stack, rounding);
         for (std::size_t j = 0; j < stack.size(); ++j) {
             const auto [left, right] = stack[j];
-            while (before != open.end() && before->ceiling.back().y <= left.low + rounding)
-                ++before;
-            if (before != open.end() && std::max(before->floor.back().y, left.low) + rounding <
-                                            std::min(before->ceiling.back().y, left.high))
-                std::swap(grown[j], *before++);
             extendChain(grown[j].floor, {slab.low, left.low}, rounding);
             extendChain(grown[j].floor, {slab.high, right.low}, rounding);
             extendChain(grown[j].ceiling, {slab.low, left.high}, rounding);
