@@ -1,6 +1,7 @@
 #pragma once
 
 #include "distance/kernels.h"
+#include "support/huge_pages.h"
 
 #include <memory>
 #include <vector>
@@ -17,15 +18,17 @@ public:
     };
 
     /// No list is longer than `mostSites`. One block usually holds them all.
-    explicit SiteStack(std::size_t mostSites) : blockSize_(12 * 3 * (mostSites + 8 * sitePadding)) {}
+    explicit SiteStack(std::size_t mostSites) : blockSize_((mostSites + 8 * sitePadding) * 3 * 12) {}
 
     /// Room for that many sites and their padding.
     SiteArrays push(std::size_t sites) {
         const std::size_t stride = sites + sitePadding;
         if (top_.used + 3 * stride > blockSize_)
             top_ = {top_.block + 1, 0};
-        if (top_.block == blocks_.size())
+        if (top_.block == blocks_.size()) {
             blocks_.push_back(std::make_unique_for_overwrite<double[]>(blockSize_));
+            preferHugePages(blocks_.back().get(), blockSize_ * sizeof(double));
+        }
         double* const start = blocks_[top_.block].get() + top_.used;
         top_.used += 3 * stride;
         return {start, start + stride, start + 2 * stride};

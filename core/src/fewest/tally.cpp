@@ -1,5 +1,9 @@
 #include "fewest/tally.h"
 
+#include "support/huge_pages.h"
+
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 namespace separatrix {
@@ -16,15 +20,23 @@ std::vector<TalliedPlace> talliedPlaces(const Dataset::Details& data) {
     std::vector<std::uint32_t> slots(slotCount); // an index into `places`, plus one
     std::vector<TalliedPlace> places;
     places.reserve(data.points.size());
+    preferHugePages(places.data(), places.capacity() * sizeof(TalliedPlace));
     const auto mix = [](std::uint64_t hash, double value) {
         // Adding zero turns −0 into 0. The factor is 2⁶⁴ over the golden ratio.
         hash ^= std::bit_cast<std::uint64_t>(value + 0.0);
         return (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
     };
     const int shift = std::countl_zero(std::uint64_t{slotCount}) + 1;
-    for (const LabelledPoint& point : data.points) {
+    const auto slotOf = [&](std::size_t index) {
+        const Point at = data.points[index].at - data.centre;
+        return static_cast<std::size_t>(mix(mix(0, at.x), at.y) >> shift);
+    };
+    for (std::size_t index = 0; index < data.points.size(); ++index) {
+        // A large table is not in the cache, so each slot is asked for some points ahead.
+        hwy::Prefetch(&slots[slotOf(std::min(index + 16, data.points.size() - 1))]);
+        const LabelledPoint& point = data.points[index];
         const Point at = point.at - data.centre;
-        std::size_t slot = mix(mix(0, at.x), at.y) >> shift;
+        std::size_t slot = slotOf(index);
         while (slots[slot] != 0 && places[slots[slot] - 1].at != at)
             slot = (slot + 1) & (slotCount - 1);
         if (slots[slot] == 0) {
