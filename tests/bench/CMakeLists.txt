@@ -6,6 +6,8 @@ separatrix_target(core_bench)
 target_include_directories(core_bench PRIVATE ../core)
 target_link_libraries(core_bench PRIVATE separatrix::core hwy::hwy benchmark::benchmark)
 
+add_subdirectory(methods)
+
 if(SEPARATRIX_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport)
     find_package(QCustomPlotQt6 REQUIRED)

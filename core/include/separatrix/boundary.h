@@ -14,8 +14,9 @@ struct Boundary {
     /// False where the budget ran out, or rounding hid the score, before every branch was certain to be
     /// found. The curves are then only a sketch, and the areas hold only what is proven.
     bool complete = true;
-    /// Filled together by the odd-even rule, these cover where no class is proven to win. The negative class
-    /// wins in what is in neither area. Empty where the boundary is complete.
+    /// Likewise, these cover where no class wins: the verdict is a tie, or is not proven. The negative class
+    /// wins in what is in neither area. A curve beside a tie has the positive class on its left or the
+    /// negative class on its right.
     std::vector<Polygon> undecidedArea;
 };
 

@@ -22,6 +22,8 @@ enum class Shape : std::uint8_t {
     ClosedBoundary, ///< the boundary is a loop
     Xor,            ///< the boundary has two branches
     Clouds,         ///< two Gaussian clouds of unequal spread, about two standard deviations apart
+    Moons,          ///< two interlocked half circles, so noisy that one neighbour overfits
+    Spirals,        ///< two arms that wind round each other
 };
 
 struct Recipe {

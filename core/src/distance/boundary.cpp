@@ -2,9 +2,9 @@
 // the rectangle into the classes' areas. The curves of an incomplete table are not to be trusted with that,
 // so its areas are put together from the parts of cells that are proven.
 
+#include "contour/outlines.h"
 #include "distance/contour.h"
 #include "distance/rule_details.h"
-#include "geometry/chords.h"
 #include "support/parallel.h"
 
 #include <separatrix/boundary.h>
@@ -26,13 +26,6 @@ Point polishedEnd(const Field& field, const Table& table, Point end) {
     return clampTo(rect, end);
 }
 
-/// Whether simplifying has left nothing of the curve but a point, or a stretch of the rectangle's edge.
-bool isNegligible(const Polyline& curve, const Rect& rect) {
-    if (curve.front() == curve.back())
-        return curve.size() < 4;
-    return curve.size() == 2 && alongEdge(rect, curve.front(), curve.back());
-}
-
 bool mostlyPositive(const Table& table) {
     double balance = 0;
     for (const Cell* cell : table.leaves()) {
@@ -41,26 +34,6 @@ bool mostlyPositive(const Table& table) {
         balance += static_cast<int>(verdict) * cell->box.width() * cell->box.height();
     }
     return balance > 0;
-}
-
-std::vector<Polygon> positiveAreaOf(const std::vector<Polyline>& curves, const Table& table) {
-    std::vector<Polyline> chords;
-    std::vector<Polygon> loops;
-    double outermostArea = 0;
-    for (const Polyline& curve : curves) {
-        if (curve.front() != curve.back()) {
-            chords.push_back(curve);
-            continue;
-        }
-        loops.emplace_back(curve.begin(), curve.end() - 1);
-        if (const double enclosed = signedArea(curve); std::abs(enclosed) > std::abs(outermostArea))
-            outermostArea = enclosed;
-    }
-    std::vector<Polygon> areas = areasLeftOf(chords, table.rect());
-    if (chords.empty() && (loops.empty() ? mostlyPositive(table) : outermostArea < 0))
-        areas.push_back(outlineOf(table.rect()));
-    areas.insert(areas.end(), loops.begin(), loops.end());
-    return areas;
 }
 
 /// Adds the parts of `cell` to the two areas, as few pieces that do not overlap. Returns the verdict that all
@@ -96,9 +69,7 @@ Point exportTolerance(const Rect& frame) {
 
 Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Point tolerance,
                                 const std::stop_token& stop) {
-    checkTableRect(rect);
-    if (!(tolerance.x > 0 && tolerance.y > 0))
-        throw std::invalid_argument("separatrix: the tolerance is not positive");
+    checkView(rect, tolerance);
     const Field& field = rule.details().field;
     if (field.identical())
         return Absence::IdenticalClasses;
@@ -115,12 +86,11 @@ Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Poin
             contour.front() = polishedEnd(field, *table, contour.front());
             contour.back() = polishedEnd(field, *table, contour.back());
         }
-        // The table has used half of the tolerance, and the error of its scores a tenth.
-        if (Polyline curve = simplified(contour, table->tolerance() * 0.4); !isNegligible(curve, rect))
-            boundary.curves.push_back(std::move(curve));
     }
+    // The table has used half of the tolerance, and the error of its scores a tenth.
+    boundary.curves = simplifiedContours(contours, rect, table->tolerance() * 0.4, stop);
     if (boundary.complete)
-        boundary.positiveArea = positiveAreaOf(boundary.curves, *table);
+        boundary.positiveArea = areaOnLeft(boundary.curves, rect, [&table] { return mostlyPositive(*table); });
     else
         addProvenAreas(table->root(), boundary);
     return boundary;

@@ -56,6 +56,13 @@ public:
                           index / 2);
         case Shape::Clouds:
             return positive ? scatter({58, 44}, 7) : scatter({44, 54}, 10.5);
+        case Shape::Moons:
+            return scatter(Point{50, 50} + (Point{12, 6} + aroundCircle(along / 2) * 24) * side, 6);
+        case Shape::Spirals: {
+            // The root spaces the points evenly along an arm, which makes a turn and a half.
+            const double out = std::sqrt(0.01 + 0.99 * along);
+            return scatter(Point{50, 50} + aroundCircle(std::fmod(1.5 * out, 1.0)) * (42 * out * side), 1.6);
+        }
         }
         throw std::invalid_argument("separatrix: unknown shape");
     }
@@ -146,6 +153,9 @@ Recipe sampleRecipe(Shape shape) {
         return {shape, 36};
     case Shape::Clouds:
         return {shape, 10'000};
+    case Shape::Moons:
+    case Shape::Spirals:
+        return {shape, 200};
     }
     throw std::invalid_argument("separatrix: unknown shape");
 }

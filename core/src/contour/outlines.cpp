@@ -1,0 +1,66 @@
+#include "contour/outlines.h"
+
+#include "distance/rule_details.h"
+#include "geometry/chords.h"
+#include "support/parallel.h"
+
+namespace separatrix {
+namespace {
+
+/// Whether simplifying has left nothing of the curve but a point, or a stretch of the rectangle's edge.
+bool isNegligible(const Polyline& curve, const Rect& rect) {
+    if (curve.front() == curve.back())
+        return curve.size() < 4;
+    return curve.size() == 2 && alongEdge(rect, curve.front(), curve.back());
+}
+
+} // namespace
+
+void checkView(const Rect& rect, Point tolerance) {
+    checkTableRect(rect);
+    if (!(tolerance.x > 0 && tolerance.y > 0))
+        throw std::invalid_argument("separatrix: the tolerance is not positive");
+}
+
+Point coordinateRounding(const Rect& rect) {
+    return {touchTolerance(std::max(std::abs(rect.x0), std::abs(rect.x1))),
+            touchTolerance(std::max(std::abs(rect.y0), std::abs(rect.y1)))};
+}
+
+Point aboveRounding(Point lengths, const Rect& rect) {
+    const Point least = coordinateRounding(rect) * 2;
+    return {std::max(lengths.x, least.x), std::max(lengths.y, least.y)};
+}
+
+std::vector<Polyline> simplifiedContours(std::span<const Polyline> contours, const Rect& rect,
+                                         Point tolerance, const std::stop_token& stop) {
+    std::vector<Polyline> curves;
+    for (const Polyline& contour : contours) {
+        throwIfStopped(stop);
+        if (Polyline curve = simplified(contour, tolerance); !isNegligible(curve, rect))
+            curves.push_back(std::move(curve));
+    }
+    return curves;
+}
+
+std::vector<Polygon> areaOnLeft(std::span<const Polyline> curves, const Rect& rect,
+                                const std::function<bool()>& everywhere) {
+    std::vector<Polyline> chords;
+    std::vector<Polygon> loops;
+    double enclosed = 0; // below zero where the loops are holes
+    for (const Polyline& curve : curves) {
+        if (curve.front() != curve.back()) {
+            chords.push_back(curve);
+            continue;
+        }
+        loops.emplace_back(curve.begin(), curve.end() - 1);
+        enclosed += signedArea(curve);
+    }
+    std::vector<Polygon> areas = areasLeftOf(chords, rect);
+    if (chords.empty() && (loops.empty() ? everywhere() : enclosed < 0))
+        areas.push_back(outlineOf(rect));
+    std::ranges::move(loops, std::back_inserter(areas));
+    return areas;
+}
+
+} // namespace separatrix

@@ -1,0 +1,164 @@
+// A few queries each ask a k-d tree for their neighbours. Many are halved into ever smaller boxes, which
+// share the work of narrowing the ballot, and most of which are settled whole: that cost hardly grows with k.
+
+#include "contour/outlines.h"
+#include "geometry/dataset_details.h"
+#include "methods/fitting.h"
+#include "neighbours/vote_borders.h"
+#include "neighbours/voter_index.h"
+#include "support/lazy.h"
+#include "support/partition.h"
+
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
+#include <deque>
+
+namespace separatrix {
+namespace {
+
+std::vector<Voter> votersOf(std::span<const LabelledPoint> points, const std::stop_token& stop) {
+    std::vector<LabelledPoint> sorted(points.begin(), points.end());
+    throwIfStopped(stop);
+    boost::sort::pdqsort_branchless(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) {
+        return (a.at.x < b.at.x) | ((a.at.x == b.at.x) & (a.at.y < b.at.y));
+    });
+    throwIfStopped(stop);
+    std::vector<Voter> voters;
+    voters.reserve(sorted.size());
+    for (const auto& [at, label] : sorted) {
+        if (voters.empty() || voters.back().at != at)
+            voters.push_back({at});
+        ++voters.back().count;
+        voters.back().lead += static_cast<int>(label);
+    }
+    return voters;
+}
+
+/// Beyond this only a query's direction matters, and its squares would overflow.
+Point withinReach(Point query) {
+    constexpr double farthest = 1e60;
+    const double size = std::max(std::abs(query.x), std::abs(query.y));
+    return size > farthest ? query * (farthest / size) : query;
+}
+
+/// Classifies many queries together.
+class Election {
+public:
+    struct Query {
+        Point at;
+        Verdict* verdict;
+    };
+
+    Election(const VoterMetric& metric, std::stop_token stop) : metric_(metric), stop_(std::move(stop)) {}
+
+    void hold(const Ballot& wider, std::span<Query> queries, std::size_t depth = 0) {
+        throwIfStopped(stop_);
+        Rect box = noBounds;
+        for (const Query& query : queries)
+            extend(box, query.at);
+        if (ballots_.size() <= depth)
+            ballots_.resize(depth + 1);
+        Ballot& ballot = ballots_[depth];
+        ballot.narrow(wider, box, metric_, Ballot::Ties::Count);
+        if (ballot.verdict() || sizeOf(box) == Point{}) {
+            const Verdict verdict =
+                ballot.verdict() ? *ballot.verdict() : ballot.verdictAt(queries.front().at, metric_);
+            for (const Query& query : queries)
+                *query.verdict = verdict;
+            return;
+        }
+        const bool alongY = box.width() == 0 || (box.height() > 0 && ballot.doubtAlongY());
+        const auto axis = alongY ? &Point::y : &Point::x;
+        const Extent extent = alongY ? Extent{box.y0, box.y1} : Extent{box.x0, box.x1};
+        const double middle = std::min(extent.middle(), std::nextafter(extent.high, extent.low));
+        const auto low = moveToFront(queries, [=](const Query& query) { return query.at.*axis <= middle; });
+        const std::array halves{low, queries.subspan(low.size())};
+        constexpr std::size_t worthSharing = 256;
+        if (std::min(halves[0].size(), halves[1].size()) >= worthSharing)
+            return forEachIndex(2, [&](std::size_t i) { Election(metric_, stop_).hold(ballot, halves[i]); });
+        for (const std::span<Query> half : halves)
+            hold(ballot, half, depth + 1);
+    }
+
+private:
+    VoterMetric metric_;
+    std::stop_token stop_;
+    std::deque<Ballot> ballots_; ///< one for each depth
+};
+
+class NearestNeighbours final : public Classifier {
+public:
+    NearestNeighbours(std::vector<Voter> voters, const VoterMetric& metric, std::int32_t k)
+        : voters_(std::move(voters)), metric_(metric), k_(k) {}
+
+    std::vector<Verdict> classify(std::span<const Point> queries,
+                                  const std::stop_token& stop) const override {
+        constexpr std::size_t fewQueries = 8;
+        if (queries.size() <= fewQueries)
+            return classifyEach(queries, fewQueries, stop, [this](Point p) { return explain(p).verdict; });
+        std::vector<Verdict> verdicts(queries.size(), Verdict::Tie);
+        std::vector<Election::Query> finite;
+        finite.reserve(queries.size());
+        for (std::size_t i = 0; i < queries.size(); ++i)
+            if (isFinitePoint(queries[i]))
+                finite.push_back({withinReach(queries[i]), &verdicts[i]});
+        if (!finite.empty())
+            Election(metric_, stop).hold(Ballot(voters_, k_), finite);
+        return verdicts;
+    }
+
+    Outcome<Boundary> boundary(const Rect& rect, Point tolerance,
+                               const std::stop_token& stop) const override {
+        checkView(rect, tolerance);
+        if (auto borders = voteBorders(Ballot(voters_, k_), metric_, rect, tolerance, stop)) {
+            Boundary exact = joinBorders(std::move(*borders), *this, rect, tolerance, tolerance * 0.5, stop);
+            if (exact.complete)
+                return exact;
+        }
+        return sketchBoundary(*this, rect, stop);
+    }
+
+    Explanation explain(Point query) const override {
+        query = withinReach(query);
+        const auto& index = index_.get([this] { return std::make_unique<VoterIndex>(voters_, metric_); });
+        const std::vector<Voter> near = index->around(query, static_cast<std::size_t>(k_));
+        std::vector<Voter> voters = Ballot(near, k_).votersAt(query, metric_);
+        std::ranges::stable_sort(voters, {},
+                                 [&](const Voter& v) { return metric_.excess(v.at, query, query); });
+        Explanation explanation;
+        std::int32_t total = 0;
+        for (const auto& [at, count, lead] : voters) {
+            total += lead;
+            for (std::int32_t i = 0; i < count; ++i)
+                explanation.neighbours.push_back(
+                    {at, 2 * i < count + lead ? Label::Positive : Label::Negative});
+        }
+        explanation.verdict = verdictOf(total, 0);
+        return explanation;
+    }
+
+private:
+    std::vector<Voter> voters_;
+    VoterMetric metric_;
+    std::int32_t k_;
+    Lazy<std::unique_ptr<VoterIndex>> index_;
+};
+
+} // namespace
+
+Outcome<Classifier> fitNeighbours(const Dataset& data, std::size_t k, const std::stop_token& stop) {
+    checkPositiveParameter(static_cast<double>(k), "k");
+    if (const auto reason = data.incomplete())
+        return *reason;
+    if (k > data.points().size())
+        return Absence::FewerThanK;
+    // Only the ratio of the weights matters, and with the larger at 1 no square overflows.
+    const Point units = data.details().units();
+    const double least = std::min(units.x, units.y);
+    const VoterMetric metric{{std::pow(least / units.x, 2), std::pow(least / units.y, 2)},
+                             coordinateRounding(data.details().bounds)};
+    return std::make_shared<NearestNeighbours>(votersOf(data.points(), stop), metric,
+                                               static_cast<std::int32_t>(k));
+}
+
+} // namespace separatrix

@@ -1,0 +1,206 @@
+// The verdict changes only on the edges of the Voronoi diagram of order k, where two voters swap the last
+// seat. Boxes are halved until the vote is settled or few candidates are left. Then the bisector of each pair
+// is followed across the box, counting the voters that are nearer, which gives the edges exactly.
+
+#include "neighbours/vote_borders.h"
+
+#include "contour/outlines.h"
+#include "geometry/dataset_details.h"
+#include "support/parallel.h"
+
+#include <atomic>
+#include <deque>
+
+namespace separatrix {
+namespace {
+
+/// The pairs of more candidates cost more than halving the box.
+constexpr std::size_t fewCandidates = 10;
+
+/// The borders in a box with few candidates. It works in coordinates that run from −1 to 1 across the box.
+class SmallVote {
+public:
+    SmallVote(const Ballot& ballot, const VoterMetric& metric, const Rect& box)
+        : ballot_(ballot), voters_(ballot.candidates()), box_(box) {
+        const Point corner{box.x0, box.y0};
+        for (std::size_t i = 0; i < voters_.size(); ++i) {
+            for (std::size_t j = 0; j < i; ++j) {
+                const Point step = voters_[j].at - voters_[i].at;
+                const Point slope{metric.weights.x * step.x * box.width(),
+                                  metric.weights.y * step.y * box.height()};
+                const double atCorner = metric.excess(voters_[i].at, voters_[j].at, corner);
+                excess_[i][j] = {slope.x, slope.y, atCorner + slope.x + slope.y};
+                excess_[j][i] = excess_[i][j].flipped();
+            }
+        }
+    }
+
+    void addBorders(std::vector<Border>& borders) const {
+        for (std::size_t i = 0; i < voters_.size(); ++i)
+            for (std::size_t j = 0; j < i; ++j)
+                if (voters_[i].lead != voters_[j].lead || voters_[i].count != voters_[j].count)
+                    if (const std::optional<Segment> bisector = acrossBox(excess_[i][j]))
+                        follow(*bisector, j, i, borders);
+    }
+
+private:
+    static double steepness(const Line& line) { return std::abs(line.w0) + std::abs(line.w1); }
+
+    /// As clip(), whose care for distant origins would cost most of the time here.
+    static std::optional<Segment> acrossBox(const Line& line) {
+        if (!(std::abs(line.w2) < steepness(line)))
+            return std::nullopt;
+        const bool steep = std::abs(line.w0) > std::abs(line.w1);
+        const Line flat = steep ? transposed(line) : line;
+        const auto endAt = [&](double x) {
+            const double y = -(flat.w2 + flat.w0 * x) / flat.w1;
+            const double side = std::copysign(1.0, y);
+            const Point end =
+                std::abs(y) <= 1 ? Point{x, y} : Point{-(flat.w2 + flat.w1 * side) / flat.w0, side};
+            return steep ? transposed(end) : end;
+        };
+        const double forwards = (flat.w1 > 0) == steep ? -1 : 1;
+        return Segment{endAt(-forwards), endAt(forwards)};
+    }
+
+    /// Voter `left` is the nearer on the left of `bisector`.
+    void follow(const Segment& bisector, std::size_t left, std::size_t right,
+                std::vector<Border>& borders) const {
+        struct Passing {
+            double share; ///< of the way along
+            std::int32_t count;
+            std::int32_t lead;
+        };
+        std::array<Passing, fewCandidates> passings;
+        std::size_t passes = 0;
+        std::int32_t seats = ballot_.seats();
+        std::int32_t lead = ballot_.lead();
+        for (std::size_t other = 0; other < voters_.size(); ++other) {
+            if (other == left || other == right)
+                continue;
+            // The two agree on the bisector, but the closer voter's has the smaller rounding.
+            const auto& lines = excess_[other];
+            const Line& line = lines[steepness(lines[left]) < steepness(lines[right]) ? left : right];
+            const double atStart = line.valueAt(bisector.from);
+            const double atEnd = line.valueAt(bisector.to);
+            const Voter& voter = voters_[other];
+            const auto nearer = static_cast<std::int32_t>(atStart < 0);
+            seats -= nearer * voter.count;
+            lead += nearer * voter.lead;
+            const std::int32_t change = static_cast<std::int32_t>(atEnd < 0) - nearer;
+            if (change != 0)
+                passings[passes++] = {atStart / (atStart - atEnd), change * voter.count, change * voter.lead};
+        }
+        passings[passes++] = {1, 0, 0};
+        double from = 0;
+        for (std::size_t next = 0; next < passes; ++next) {
+            const auto ahead = std::span(passings).subspan(next, passes - next);
+            std::swap(ahead.front(), *std::ranges::min_element(ahead, {}, &Passing::share));
+            const Passing& passing = ahead.front();
+            const auto verdictWith = [&](const Voter& first, const Voter& second) {
+                return verdictOf(lead + first.lead + (seats > first.count ? second.lead : 0), 0);
+            };
+            if (seats > 0 && seats <= voters_[left].count + voters_[right].count) {
+                const Verdict onLeft = verdictWith(voters_[left], voters_[right]);
+                const Verdict onRight = verdictWith(voters_[right], voters_[left]);
+                if (onLeft != onRight && from < passing.share)
+                    borders.push_back(
+                        {{placeOn(bisector, from), placeOn(bisector, passing.share)}, onLeft, onRight});
+            }
+            from = passing.share;
+            seats -= passing.count;
+            lead += passing.lead;
+        }
+    }
+
+    Point placeOn(const Segment& bisector, double share) const {
+        const Point p = bisector.from + (bisector.to - bisector.from) * share;
+        return {box_.x0 + (p.x + 1) / 2 * box_.width(), box_.y0 + (p.y + 1) / 2 * box_.height()};
+    }
+
+    const Ballot& ballot_;
+    std::span<const Voter> voters_;
+    Rect box_;
+    /// [i][j] is the squared distance to voter i less that to voter j.
+    std::array<std::array<Line, fewCandidates>, fewCandidates> excess_;
+};
+
+/// What all the threads of one search share.
+struct BorderSearch {
+    /// In boxes: a few seconds, and more borders than a screen has pixels.
+    static constexpr std::size_t budget = 8'000'000;
+    /// Boxes are counted in batches, to keep the threads off each other's cache line.
+    static constexpr std::size_t batch = 256;
+
+    VoterMetric metric;
+    Point smallest;
+    std::stop_token stop;
+    std::atomic<std::size_t> spent = 0;
+};
+
+class BorderFinder {
+public:
+    explicit BorderFinder(BorderSearch& search) : search_(search) {}
+
+    std::vector<Border> find(const Ballot& wider, const Rect& box, std::size_t depth) && {
+        visit(wider, box, depth);
+        return std::move(borders_);
+    }
+
+private:
+    void visit(const Ballot& wider, const Rect& box, std::size_t depth) {
+        if (++visits_ % BorderSearch::batch == 0)
+            search_.spent += BorderSearch::batch;
+        throwIfStopped(search_.stop);
+        if (search_.spent > BorderSearch::budget)
+            return;
+        if (ballots_.size() <= depth)
+            ballots_.resize(depth + 1);
+        Ballot& ballot = ballots_[depth];
+        ballot.narrow(wider, box, search_.metric, Ballot::Ties::Ignore);
+        if (ballot.verdict())
+            return;
+        if (ballot.candidates().size() <= fewCandidates)
+            return SmallVote(ballot, search_.metric, box).addBorders(borders_);
+        const bool wide = box.width() > search_.smallest.x;
+        const bool tall = box.height() > search_.smallest.y;
+        // Many voters on one circle leave a speck at its centre, which joining the borders bridges.
+        if (!wide && !tall)
+            return;
+
+        constexpr double share = 0.4927183; // off the middle, where a lattice's bisectors would lie
+        std::array halves{box, box};
+        if (tall && (ballot.doubtAlongY() || !wide))
+            halves[0].y1 = halves[1].y0 = box.y0 + share * box.height();
+        else
+            halves[0].x1 = halves[1].x0 = box.x0 + share * box.width();
+        constexpr std::size_t sharedLevels = 5;
+        if (depth >= sharedLevels || ballot.candidates().size() < 100) {
+            for (const Rect& half : halves)
+                visit(ballot, half, depth + 1);
+            return;
+        }
+        std::array<std::vector<Border>, 2> found;
+        forEachIndex(
+            2, [&](std::size_t i) { found[i] = BorderFinder(search_).find(ballot, halves[i], depth + 1); });
+        for (const std::vector<Border>& some : found)
+            borders_.insert(borders_.end(), some.begin(), some.end());
+    }
+
+    BorderSearch& search_;
+    std::deque<Ballot> ballots_; ///< one for each depth
+    std::vector<Border> borders_;
+    std::size_t visits_ = 0;
+};
+
+} // namespace
+
+std::optional<std::vector<Border>> voteBorders(const Ballot& ballot, const VoterMetric& metric,
+                                               const Rect& rect, Point tolerance,
+                                               const std::stop_token& stop) {
+    BorderSearch search{metric, aboveRounding(tolerance * (1.0 / 1024), rect), stop};
+    std::vector<Border> borders = BorderFinder(search).find(ballot, rect, 0);
+    return search.spent > BorderSearch::budget ? std::nullopt : std::optional(std::move(borders));
+}
+
+} // namespace separatrix
