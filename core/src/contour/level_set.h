@@ -1,16 +1,10 @@
 #pragma once
 
+#include "contour/local_series.h"
+
 #include <separatrix/boundary.h>
 
 namespace separatrix {
-
-/// A plane that is near a function throughout a box.
-struct PlaneBound {
-    double value = 0; ///< at the box's centre
-    Point gradient;
-    double bend = 0;  ///< the most by which the function leaves the plane
-    double noise = 0; ///< what rounding can add to that
-};
 
 /// A function of the plane that can bound itself.
 class SmoothFunction {
@@ -18,9 +12,11 @@ public:
     virtual ~SmoothFunction() = default;
 
     virtual double valueAt(Point p) const = 0;
-    virtual PlaneBound boundIn(const Rect& box) const = 0;
+    virtual LocalSeries seriesIn(const Rect& box) const = 0;
     /// A length along each axis over which the function changes about equally.
     virtual Point grain() const = 0;
+    /// Whether tracing it is worth several threads.
+    virtual bool costly() const { return false; }
 };
 
 /// The curves where `function` equals `level`, with the area where it is greater as the positive one.

@@ -77,25 +77,33 @@ public:
     }
 
     double valueAt(Point p) const override { return tangentAt(p).value; }
-    PlaneBound boundIn(const Rect& box) const override {
-        PlaneBound bound = tangentAt(box.centre());
+    LocalSeries seriesIn(const Rect& box) const override {
         const Point half = sizeOf(box) * 0.5;
-        bound.bend = std::abs(xRow_.x) * half.x * half.x + 2 * std::abs(xRow_.y) * half.x * half.y +
-                     std::abs(yRow_.y) * half.y * half.y;
+        const auto [value, gradient, noise] = tangentAt({box.x0, box.y0}, half);
+        LocalSeries series{.degree = 2, .noise = noise};
+        series.terms[0] = {value, gradient.y * half.y, yRow_.y * half.y * half.y};
+        series.terms[1] = {gradient.x * half.x, 2 * xRow_.y * half.x * half.y};
+        series.terms[2] = {xRow_.x * half.x * half.x};
         for (const Point corner : cornersOf(box))
-            bound.noise = std::max(bound.noise, tangentAt(corner).noise);
-        return bound;
+            series.noise = std::max(series.noise, tangentAt(corner).noise);
+        return series;
     }
     Point grain() const override {
         const GaussianShape& shape = terms_.front().shape;
         return {shape.xDeviation, shape.yDeviation + std::abs(shape.slope) * shape.xDeviation};
     }
 
-    PlaneBound tangentAt(Point p) const {
-        PlaneBound plane{constant_};
+    struct TangentPlane {
+        double value = 0;
+        Point gradient;
+        double noise = 0; ///< the most that rounding changes the value by
+    };
+    /// At `p` + `step`, which as one position would be rounded.
+    TangentPlane tangentAt(Point p, Point step = {}) const {
+        TangentPlane plane{constant_};
         double magnitude = 1 + std::abs(constant_);
         for (const auto& [mean, shape, weight] : terms_) {
-            const Point offset = p - origin_ - mean;
+            const Point offset = p - origin_ - mean + step;
             const Point solved = shape.solved(offset) * weight;
             plane.value += dot(solved, offset);
             plane.gradient = plane.gradient + solved * 2;
@@ -171,7 +179,7 @@ public:
 private:
     /// A point touches the curve as it would a line.
     Verdict verdictAt(Point p) const {
-        const auto [value, gradient, bend, noise] = logOdds_.tangentAt(p);
+        const auto [value, gradient, noise] = logOdds_.tangentAt(p);
         return verdictOf(value, noise + dot({std::abs(gradient.x), std::abs(gradient.y)}, rounding_));
     }
 

@@ -38,73 +38,94 @@ Ballot::Standing Ballot::lastSeated(std::span<Standing> standings, std::int32_t 
     }
 }
 
+Ballot::Ballot(std::span<const Voter> voters, std::int32_t k) : candidates_(voters), seats_(k) {
+    survey(Ties::Count);
+}
+
 void Ballot::narrow(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties) {
     const std::span<const Voter> voters = wider.candidates_;
-    const std::size_t count = voters.size();
-    if (count > standings_.size()) {
-        standings_.resize(count);
-        doubts_.resize(count);
-        kept_.resize(count);
+    if (voters.size() > kept_.size()) {
+        kept_.resize(voters.size());
+        ranges_.resize(voters.size());
     }
-    Point sum;
-    Point spread;
-    for (const Voter& voter : voters) {
-        const Point offset = voter.at - voters.front().at;
-        sum = sum + offset;
-        spread = {std::max(spread.x, std::abs(offset.x)), std::max(spread.y, std::abs(offset.y))};
+    const Extent all = measure(wider, box, metric, ties);
+
+    // Counting the ends of the ranges into bins brackets the k-th distance with no branch to mispredict.
+    // Where the bins are too coarse the next box has fewer candidates, and so finer ones.
+    constexpr int bins = 32;
+    const double binsPerUnit = all.size() > 1e-290 ? (bins - 0.5) / all.size() : 0;
+    const auto binOf = [&](double distance) { return static_cast<int>((distance - all.low) * binsPerUnit); };
+    std::array<std::int32_t, bins> lows{};
+    std::array<std::int32_t, bins> highs{};
+    for (std::size_t i = 0; i < voters.size(); ++i) {
+        lows[binOf(ranges_[i].low)] += voters[i].count;
+        highs[binOf(ranges_[i].high)] += voters[i].count;
     }
-    const Point reference = voters.front().at + sum * (1 / static_cast<double>(count));
-    const Point centre = box.centre();
-    const Point reach =
-        Point{std::abs(reference.x - centre.x), std::abs(reference.y - centre.y)} + spread * 2 + sizeOf(box);
-    // Covers both the slack of votersAt() and the rounding here.
-    const Point rounding = (ties == Ties::Count ? metric.rounding * 4 : Point{}) + reach * (16 * epsilon);
-    const double slack = (spread.x > 0 ? metric.weights.x * rounding.x * reach.x : 0) +
-                         (spread.y > 0 ? metric.weights.y * rounding.y * reach.y : 0);
-    // The centre may be rounded, so the box is measured from it.
-    const Point swing{2 * metric.weights.x * std::max(box.x1 - centre.x, centre.x - box.x0),
-                      2 * metric.weights.y * std::max(box.y1 - centre.y, centre.y - box.y0)};
-    for (std::uint32_t i = 0; i < count; ++i) {
-        const Point offset = voters[i].at - reference;
-        standings_[i] = {metric.excess(voters[i].at, reference, centre), voters[i].count, i};
-        doubts_[i] = dot(swing, {std::abs(offset.x), std::abs(offset.y)}) + slack;
+    int earliest = 0;
+    int latest = 0;
+    for (int bin = 0, lowsSoFar = 0, highsSoFar = 0; bin < bins; ++bin) {
+        lowsSoFar += lows[bin];
+        highsSoFar += highs[bin];
+        earliest += static_cast<int>(lowsSoFar < wider.seats_);
+        latest += static_cast<int>(highsSoFar < wider.seats_);
     }
 
-    const std::span<Standing> standings = std::span(standings_).first(count);
-    const double last = lastSeated(standings, wider.seats_).distance;
-    Extent lastSeat{infinity, -infinity};
-    for (const auto& [distance, points, index] : standings) {
-        constexpr std::array<double, 2> unless{infinity, 0}; // a branch here would be a coin toss
-        lastSeat.low = std::min(lastSeat.low, distance - doubts_[index] + unless[distance >= last]);
-        lastSeat.high = std::max(lastSeat.high, distance + doubts_[index] - unless[distance <= last]);
-    }
     std::int32_t seats = wider.seats_;
     std::int32_t lead = wider.lead_;
     std::size_t kept = 0;
-    for (const auto& [distance, points, index] : standings) {
-        const auto sure = static_cast<std::int32_t>(distance + doubts_[index] < lastSeat.low);
-        const auto possible = static_cast<std::int32_t>(distance - doubts_[index] <= lastSeat.high);
-        seats -= sure * points;
-        lead += sure * voters[index].lead;
-        kept_[kept] = voters[index];
+    for (std::size_t i = 0; i < voters.size(); ++i) {
+        const auto sure = static_cast<std::int32_t>(binOf(ranges_[i].high) < earliest);
+        const auto possible = static_cast<std::int32_t>(binOf(ranges_[i].low) <= latest);
+        seats -= sure * voters[i].count;
+        lead += sure * voters[i].lead;
+        kept_[kept] = voters[i];
         kept += static_cast<std::size_t>(possible - sure);
     }
     candidates_ = std::span(kept_).first(kept);
     seats_ = seats;
     lead_ = lead;
-    doubtAlongY_ = swing.y * spread.y > swing.x * spread.x;
-    settle(ties);
+    survey(ties);
+    doubtAlongY_ = metric.weights.y * box.height() * spread_.y > metric.weights.x * box.width() * spread_.x;
 }
 
-void Ballot::settle(Ties ties) {
+Extent Ballot::measure(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties) {
+    const Point reference = wider.reference_;
+    const Point centre = box.centre();
+    const Point reach = Point{std::abs(reference.x - centre.x), std::abs(reference.y - centre.y)} +
+                        wider.spread_ + sizeOf(box);
+    // Covers both the slack of votersAt() and the rounding here.
+    const Point rounding = (ties == Ties::Count ? metric.rounding * 4 : Point{}) + reach * (16 * epsilon);
+    const double slack = (wider.spread_.x > 0 ? metric.weights.x * rounding.x * reach.x : 0) +
+                         (wider.spread_.y > 0 ? metric.weights.y * rounding.y * reach.y : 0);
+    // The centre may be rounded, so the box is measured from it.
+    const Point swing{2 * metric.weights.x * std::max(box.x1 - centre.x, centre.x - box.x0),
+                      2 * metric.weights.y * std::max(box.y1 - centre.y, centre.y - box.y0)};
+    const VoterMetric local = metric; // which the stores below cannot alias
+    Extent all{infinity, -infinity};
+    auto range = ranges_.begin();
+    for (const Voter& voter : wider.candidates_) {
+        const Point offset = voter.at - reference;
+        const double distance = local.excess(voter.at, reference, centre);
+        const double doubt = dot(swing, {std::abs(offset.x), std::abs(offset.y)}) + slack;
+        *range++ = {distance - doubt, distance + doubt};
+        all = {std::min(all.low, distance - doubt), std::max(all.high, distance + doubt)};
+    }
+    return all;
+}
+
+void Ballot::survey(Ties ties) {
     std::int32_t points = 0;
     std::int32_t lead = 0;
     std::int32_t largest = 0;
+    Rect bounds = noBounds;
     for (const Voter& voter : candidates_) {
         points += voter.count;
         lead += voter.lead;
         largest = std::max(largest, voter.count);
+        extend(bounds, voter.at);
     }
+    reference_ = bounds.centre();
+    spread_ = sizeOf(bounds);
     const std::int32_t mostVotes = ties == Ties::Count ? points : seats_ - 1 + largest;
     const auto bestLead = [&](std::int32_t supporters) {
         return std::min(supporters, mostVotes) - std::max(seats_ - supporters, 0);

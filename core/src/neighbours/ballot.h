@@ -1,6 +1,6 @@
 #pragma once
 
-#include <separatrix/geometry.h>
+#include "geometry/vectors.h"
 
 namespace separatrix {
 
@@ -32,7 +32,7 @@ public:
 
     Ballot() = default;
     /// The ballot for the whole plane. `voters` must outlive it.
-    Ballot(std::span<const Voter> voters, std::int32_t k) : candidates_(voters), seats_(k) {}
+    Ballot(std::span<const Voter> voters, std::int32_t k);
     Ballot(const Ballot&) = delete;
     Ballot& operator=(const Ballot&) = delete;
 
@@ -61,17 +61,21 @@ private:
     };
     /// The standing of the point that takes the last seat. Reorders `standings`.
     static Standing lastSeated(std::span<Standing> standings, std::int32_t seats);
-    void settle(Ties ties);
+    /// Fills `ranges_` for the candidates of `wider`, and returns the range of them all.
+    Extent measure(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties);
+    /// Works out what follows from the candidates.
+    void survey(Ties ties);
 
     std::span<const Voter> candidates_;
     std::int32_t seats_ = 0;
     std::int32_t lead_ = 0;
     std::optional<Verdict> verdict_;
     bool doubtAlongY_ = false;
+    Point reference_; ///< the middle of the candidates' bounds
+    Point spread_;    ///< their size
     // Storage that one box leaves for the next.
     std::vector<Voter> kept_;
-    std::vector<Standing> standings_;
-    std::vector<double> doubts_;
+    std::vector<Extent> ranges_; ///< of the squared distances, less that to the reference
 };
 
 } // namespace separatrix

@@ -6,9 +6,8 @@
 
 #include "contour/outlines.h"
 #include "geometry/dataset_details.h"
-#include "support/parallel.h"
+#include "support/budget.h"
 
-#include <atomic>
 #include <deque>
 
 namespace separatrix {
@@ -67,12 +66,15 @@ private:
     void follow(const Segment& bisector, std::size_t left, std::size_t right,
                 std::vector<Border>& borders) const {
         struct Passing {
-            double share; ///< of the way along
+            double share; ///< of the way along; until that is needed, the excess at the start
+            double atEnd;
             std::int32_t count;
             std::int32_t lead;
         };
         std::array<Passing, fewCandidates> passings;
         std::size_t passes = 0;
+        std::int32_t mayLeave = 0;
+        std::int32_t mayEnter = 0;
         std::int32_t seats = ballot_.seats();
         std::int32_t lead = ballot_.lead();
         for (std::size_t other = 0; other < voters_.size(); ++other) {
@@ -88,10 +90,16 @@ private:
             seats -= nearer * voter.count;
             lead += nearer * voter.lead;
             const std::int32_t change = static_cast<std::int32_t>(atEnd < 0) - nearer;
-            if (change != 0)
-                passings[passes++] = {atStart / (atStart - atEnd), change * voter.count, change * voter.lead};
+            passings[passes] = {atStart, atEnd, change * voter.count, change * voter.lead};
+            passes += static_cast<std::size_t>(change != 0);
+            mayLeave += static_cast<std::int32_t>(change < 0) * voter.count;
+            mayEnter += static_cast<std::int32_t>(change > 0) * voter.count;
         }
-        passings[passes++] = {1, 0, 0};
+        if (seats + mayLeave <= 0 || seats - mayEnter > voters_[left].count + voters_[right].count)
+            return;
+        for (Passing& passing : std::span(passings).first(passes))
+            passing.share /= passing.share - passing.atEnd;
+        passings[passes++] = {1, 0, 0, 0};
         double from = 0;
         for (std::size_t next = 0; next < passes; ++next) {
             const auto ahead = std::span(passings).subspan(next, passes - next);
@@ -127,20 +135,14 @@ private:
 
 /// What all the threads of one search share.
 struct BorderSearch {
-    /// In boxes: a few seconds, and more borders than a screen has pixels.
-    static constexpr std::size_t budget = 8'000'000;
-    /// Boxes are counted in batches, to keep the threads off each other's cache line.
-    static constexpr std::size_t batch = 256;
-
     VoterMetric metric;
     Point smallest;
-    std::stop_token stop;
-    std::atomic<std::size_t> spent = 0;
+    Budget& budget;
 };
 
 class BorderFinder {
 public:
-    explicit BorderFinder(BorderSearch& search) : search_(search) {}
+    explicit BorderFinder(const BorderSearch& search) : search_(search), tab_(search.budget) {}
 
     std::vector<Border> find(const Ballot& wider, const Rect& box, std::size_t depth) && {
         visit(wider, box, depth);
@@ -149,10 +151,7 @@ public:
 
 private:
     void visit(const Ballot& wider, const Rect& box, std::size_t depth) {
-        if (++visits_ % BorderSearch::batch == 0)
-            search_.spent += BorderSearch::batch;
-        throwIfStopped(search_.stop);
-        if (search_.spent > BorderSearch::budget)
+        if (!tab_.spend())
             return;
         if (ballots_.size() <= depth)
             ballots_.resize(depth + 1);
@@ -187,10 +186,10 @@ private:
             borders_.insert(borders_.end(), some.begin(), some.end());
     }
 
-    BorderSearch& search_;
+    const BorderSearch& search_;
+    Budget::Tab tab_;
     std::deque<Ballot> ballots_; ///< one for each depth
     std::vector<Border> borders_;
-    std::size_t visits_ = 0;
 };
 
 } // namespace
@@ -198,9 +197,10 @@ private:
 std::optional<std::vector<Border>> voteBorders(const Ballot& ballot, const VoterMetric& metric,
                                                const Rect& rect, Point tolerance,
                                                const std::stop_token& stop) {
-    BorderSearch search{metric, aboveRounding(tolerance * (1.0 / 1024), rect), stop};
+    Budget budget(8'000'000, stop); // boxes: a few seconds, and more borders than a screen has pixels
+    const BorderSearch search{metric, aboveRounding(tolerance * (1.0 / 1024), rect), budget};
     std::vector<Border> borders = BorderFinder(search).find(ballot, rect, 0);
-    return search.spent > BorderSearch::budget ? std::nullopt : std::optional(std::move(borders));
+    return budget.exhausted() ? std::nullopt : std::optional(std::move(borders));
 }
 
 } // namespace separatrix

@@ -44,13 +44,26 @@ HWY_INLINE Vector squaredNorm(Vector x, Vector y) {
     return hn::MulAdd(x, x, hn::Mul(y, y));
 }
 
-/// The derivatives of e^(−t²) over its value, at t = −offset: the Hermite polynomials.
+HWY_INLINE bool allBeyond(Vector square, double distance) {
+    return hn::AllTrue(Tag(), hn::Gt(square, all(distance * distance)));
+}
+
+constexpr std::size_t seriesSize = LocalSeries::maxDegree + 1;
+
+/// `first` times the derivatives of e^(−t²) over its value, at t = −offset: the Hermite polynomials.
 HWY_INLINE void hermite(Vector offset, Vector first, Vector* values) {
-    const Vector twice = hn::Add(offset, offset);
+    const Vector far = all(30); // the kernel is long dead there, and powers stay small
+    const Vector twice = hn::Mul(hn::Max(hn::Min(offset, far), hn::Neg(far)), all(2));
     values[0] = first;
     values[1] = hn::Mul(twice, first);
-    for (std::size_t n = 1; n < gaussianDegree; ++n)
+    HWY_UNROLL(8)
+    for (std::size_t n = 1; n < seriesSize - 1; ++n)
         values[n + 1] = hn::MulSub(twice, values[n], hn::Mul(all(2 * static_cast<double>(n)), values[n - 1]));
+}
+
+/// From the middle of an interval, which as a double would be rounded, and times `scale`.
+HWY_INLINE Vector offsetFrom(Vector position, double low, double high, double scale) {
+    return hn::Mul(hn::Sub(hn::Sub(position, all(low)), all((high - low) / 2)), all(scale));
 }
 
 } // namespace
@@ -95,54 +108,66 @@ double sumGaussians(const WeightedColumns& centres, Point p, Point scale) {
     for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
         const Vector x = hn::Mul(hn::Sub(loadAt(centres.x, first), all(p.x)), all(scale.x));
         const Vector y = hn::Mul(hn::Sub(loadAt(centres.y, first), all(p.y)), all(scale.y));
-        sum = hn::MulAdd(loadAt(centres.weight, first), decay(squaredNorm(x, y)), sum);
+        if (const Vector square = squaredNorm(x, y); !allBeyond(square, gaussianReach))
+            sum = hn::MulAdd(loadAt(centres.weight, first), decay(square), sum);
     }
     return total(sum);
 }
 
-GaussianSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale) {
-    constexpr std::size_t size = gaussianDegree + 1;
-    Vector sums[size][size];
-    for (auto& row : sums)
-        for (Vector& sum : row)
-            sum = all(0);
-    Vector next = all(0);
-    Vector magnitude = all(0);
-    const Point centre = box.centre();
-    const Vector halfWidth = all(box.width() / 2 * scale.x);
-    const Vector halfHeight = all(box.height() / 2 * scale.y);
-    const Vector far = all(1e6); // the kernel is long dead there, and powers stay finite
+GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, Point scale) {
+    Vector positive = all(0);
+    Vector negative = all(0);
+    Vector wide = all(0);
     for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
-        const Vector weight = loadAt(centres.weight, first);
-        const Vector x = hn::Mul(hn::Sub(loadAt(centres.x, first), all(centre.x)), all(scale.x));
-        const Vector y = hn::Mul(hn::Sub(loadAt(centres.y, first), all(centre.y)), all(scale.y));
-        Vector alongX[size];
-        Vector alongY[size];
-        hermite(hn::Max(hn::Min(x, far), hn::Neg(far)), hn::Mul(weight, decay(squaredNorm(x, y))), alongX);
-        hermite(hn::Max(hn::Min(y, far), hn::Neg(far)), all(1), alongY);
-        HWY_UNROLL(5)
-        for (std::size_t i = 0; i < size; ++i) {
-            HWY_UNROLL(5)
-            for (std::size_t j = 0; j < size - i; ++j)
+        const Vector x = loadAt(centres.x, first);
+        const Vector y = loadAt(centres.y, first);
+        const Vector dx = hn::Sub(x, hn::Max(hn::Min(x, all(box.x1)), all(box.x0)));
+        const Vector dy = hn::Sub(y, hn::Max(hn::Min(y, all(box.y1)), all(box.y0)));
+        const Vector square = squaredNorm(hn::Mul(dx, all(scale.x)), hn::Mul(dy, all(scale.y)));
+        if (allBeyond(square, gaussianReach))
+            continue;
+        const Vector root = decay(hn::Mul(square, all(0.5)));
+        const Vector term = hn::Mul(loadAt(centres.weight, first), root);
+        positive = hn::MulAdd(hn::Max(term, all(0)), root, positive);
+        negative = hn::NegMulAdd(hn::Min(term, all(0)), root, negative);
+        wide = hn::Add(wide, hn::Abs(term));
+    }
+    return {total(positive), total(negative), total(wide)};
+}
+
+LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale) {
+    Vector sums[seriesSize][seriesSize];
+    for (std::size_t i = 0; i < seriesSize; ++i)
+        for (std::size_t j = 0; i + j < seriesSize; ++j)
+            sums[i][j] = all(0);
+    const Point half{box.width() / 2 * scale.x, box.height() / 2 * scale.y};
+    const double reach = gaussianReach + std::sqrt(half.x * half.x + half.y * half.y);
+    for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
+        const Vector x = offsetFrom(loadAt(centres.x, first), box.x0, box.x1, scale.x);
+        const Vector y = offsetFrom(loadAt(centres.y, first), box.y0, box.y1, scale.y);
+        const Vector square = squaredNorm(x, y);
+        if (allBeyond(square, reach))
+            continue;
+        Vector alongX[seriesSize];
+        Vector alongY[seriesSize];
+        hermite(x, hn::Mul(loadAt(centres.weight, first), decay(square)), alongX);
+        hermite(y, all(1), alongY);
+        HWY_UNROLL(10)
+        for (std::size_t i = 0; i < seriesSize; ++i) {
+            HWY_UNROLL(10)
+            for (std::size_t j = 0; j < seriesSize - i; ++j)
                 sums[i][j] = hn::MulAdd(alongX[i], alongY[j], sums[i][j]);
         }
-
-        // At distance d the fifth derivative is at most 32(1 + d²)^2.5·e^(−d²), and never above 33.
-        const Vector nearest = hn::Min(far, squaredNorm(hn::Max(hn::Sub(hn::Abs(x), halfWidth), all(0)),
-                                                        hn::Max(hn::Sub(hn::Abs(y), halfHeight), all(0))));
-        const Vector peak = decay(nearest);
-        const Vector base = hn::Add(nearest, all(1));
-        const Vector falling = hn::Mul(hn::Mul(hn::Mul(base, base), hn::Sqrt(base)), hn::Mul(peak, all(32)));
-        next = hn::MulAdd(hn::Abs(weight), hn::Min(falling, all(33)), next);
-        magnitude = hn::MulAdd(hn::Abs(weight), peak, magnitude);
     }
-    GaussianSeries series;
-    for (std::size_t i = 0; i < size; ++i)
-        for (std::size_t j = 0; i + j < size; ++j)
-            series.derivatives[i][j] = total(sums[i][j]);
-    // The first bound starts at 32, and passes 33 before it falls.
-    series.nextDerivative = total(next) * 33 / 32;
-    series.magnitude = total(magnitude);
+    // half^n / n! for each axis.
+    std::array<Point, seriesSize> factors{{{1, 1}}};
+    for (std::size_t n = 1; n < seriesSize; ++n)
+        factors[n] =
+            Point{factors[n - 1].x * half.x, factors[n - 1].y * half.y} * (1 / static_cast<double>(n));
+    LocalSeries series{.degree = LocalSeries::maxDegree};
+    for (std::size_t i = 0; i < seriesSize; ++i)
+        for (std::size_t j = 0; i + j < seriesSize; ++j)
+            series.terms[i][j] = total(sums[i][j]) * factors[i].x * factors[j].y;
     return series;
 }
 
@@ -154,6 +179,7 @@ namespace separatrix {
 
 HWY_EXPORT(sumLogistic);
 HWY_EXPORT(sumGaussians);
+HWY_EXPORT(sumGaussianPeaks);
 HWY_EXPORT(expandGaussians);
 
 LogisticSums sumLogistic(const WeightedColumns& points, const Line& line) {
@@ -164,7 +190,11 @@ double sumGaussians(const WeightedColumns& centres, Point p, Point scale) {
     return HWY_DYNAMIC_DISPATCH(sumGaussians)(centres, p, scale);
 }
 
-GaussianSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale) {
+GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, Point scale) {
+    return HWY_DYNAMIC_DISPATCH(sumGaussianPeaks)(centres, box, scale);
+}
+
+LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale) {
     return HWY_DYNAMIC_DISPATCH(expandGaussians)(centres, box, scale);
 }
 

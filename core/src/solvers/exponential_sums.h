@@ -2,7 +2,7 @@
 
 // The sums that take an exponential for each point, in the processor's widest vectors.
 
-#include <separatrix/geometry.h>
+#include "contour/local_series.h"
 
 #include <array>
 
@@ -29,17 +29,21 @@ struct LogisticSums {
 /// The weights are the labels, ±1.
 LogisticSums sumLogistic(const WeightedColumns& points, const Line& line);
 
+/// Terms farther than this may be left out of the sums below: e^−42 is far less than their rounding.
+inline constexpr double gaussianReach = 6.5;
+
 /// Σ weight·e^(−d²), where d is the offset from `p` times `scale`.
 double sumGaussians(const WeightedColumns& centres, Point p, Point scale);
 
-inline constexpr std::size_t gaussianDegree = 4;
-/// That sum's Taylor series about a box's centre, in scaled offsets, and bounds that hold throughout the box.
-struct GaussianSeries {
-    /// [i][j] is the derivative i times by x and j times by y, for i + j ≤ gaussianDegree.
-    std::array<std::array<double, gaussianDegree + 1>, gaussianDegree + 1> derivatives{};
-    double nextDerivative = 0; ///< bounds the next one, in any direction
-    double magnitude = 0;      ///< bounds the sum of the terms' absolute values
+/// Sums of |weight|·e^(−d²), where d is the scaled distance to a box.
+struct GaussianPeaks {
+    double positive = 0; ///< over the weights above zero
+    double negative = 0;
+    double wide = 0; ///< over all, with d²/2 for d²
 };
-GaussianSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale);
+GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, Point scale);
+
+/// The Taylor series of sumGaussians() about the centre of `box`, with no bounds set.
+LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale);
 
 } // namespace separatrix

@@ -1,6 +1,6 @@
-// Inside a box the sum is bounded by its Taylor series to the fourth degree, and by the lesser of two bounds
-// on the fifth derivative. One adds up each term's, which is tight where the kernels are narrow. The other is
-// Cauchy–Schwarz in the kernel's space, which is tight where large weights cancel.
+// The error of the sum's Taylor series follows from the lesser of two bounds on the next derivative. One adds
+// up each term's, which is tight where the kernels are narrow. The other is Cauchy–Schwarz in the kernel's
+// space, which is tight where large weights cancel.
 
 #include "solvers/kernel_sum.h"
 
@@ -39,10 +39,9 @@ KernelSum::KernelSum(std::vector<Term> terms, Point scale, const std::stop_token
 }
 
 WeightedColumns KernelSum::near(const Rect& box) const {
-    constexpr double reach = 6.5; // e^−42 is far below the rounding
     const std::vector<double>& sorted = sortedByY_ ? y_ : x_;
     const Extent extent = sortedByY_ ? Extent{box.y0, box.y1} : Extent{box.x0, box.x1};
-    const double margin = reach / (sortedByY_ ? scale_.y : scale_.x);
+    const double margin = gaussianReach / (sortedByY_ ? scale_.y : scale_.x);
     const auto begin = std::ranges::lower_bound(sorted, extent.low - margin) - sorted.begin();
     const auto end = std::ranges::upper_bound(sorted, extent.high + margin) - sorted.begin();
     return WeightedColumns{x_, y_, weights_}.part(static_cast<std::size_t>(begin),
@@ -53,26 +52,29 @@ double KernelSum::valueAt(Point p) const {
     return sumGaussians(near({p.x, p.x, p.y, p.y}), p, scale_);
 }
 
-PlaneBound KernelSum::boundIn(const Rect& box) const {
-    const auto [derivatives, nextDerivative, magnitude] = expandGaussians(near(box), box, scale_);
-    const Point half{box.width() / 2 * scale_.x, box.height() / 2 * scale_.y};
-    const double square = dot(half, half);
+LocalSeries KernelSum::seriesIn(const Rect& box) const {
+    const WeightedColumns terms = near(box);
+    const GaussianPeaks peaks = sumGaussianPeaks(terms, box, scale_);
+    const double magnitude = peaks.positive + peaks.negative;
     // A small share of the rounding stands for the terms that were left out.
     const double noise = 8 * epsilon * magnitude + rounding_ / 1000;
-    const PlaneBound level{0, {}, magnitude, noise};
-    if (square > 2) // the series says nothing about so large a box
-        return level;
-    // The norm of the kernel's fifth derivative is √(10!/5!).
-    double bend = std::min(nextDerivative, 174 * norm_) * square * square * std::sqrt(square) / 120;
-    double xFactor = 1;
-    for (std::size_t i = 0; i <= gaussianDegree; xFactor *= half.x / static_cast<double>(++i)) {
-        double factor = xFactor;
-        for (std::size_t j = 0; i + j <= gaussianDegree; factor *= half.y / static_cast<double>(++j))
-            bend += i + j < 2 ? 0 : std::abs(derivatives[i][j]) * factor;
+    // Over 10!, a Gaussian's tenth derivative is at most 1.09·√(2^10·10!)·e^(−d²/2), by Cramér's inequality,
+    // and has the norm √(20!/10!).
+    static_assert(LocalSeries::maxDegree == 9);
+    const double nextTerm = std::min(0.01832 * peaks.wide, 0.2257 * norm_);
+    const Point half{box.width() / 2 * scale_.x, box.height() / 2 * scale_.y};
+    const double square = dot(half, half);
+    const double error = nextTerm * square * square * square * square * square;
+    // Scores are of the order of 1, so a series with a larger error would settle nothing.
+    if (!(error < std::min(magnitude, 0.5))) {
+        LocalSeries flat{.error = magnitude / 2, .noise = noise};
+        flat.terms[0][0] = (peaks.positive - peaks.negative) / 2;
+        return flat;
     }
-    if (bend > magnitude)
-        return level;
-    return {derivatives[0][0], {derivatives[1][0] * scale_.x, derivatives[0][1] * scale_.y}, bend, noise};
+    LocalSeries series = expandGaussians(terms, box, scale_);
+    series.error = error;
+    series.noise = noise;
+    return series;
 }
 
 } // namespace separatrix

@@ -15,8 +15,9 @@ public:
     KernelSum(std::vector<Term> terms, Point scale, const std::stop_token& stop);
 
     double valueAt(Point p) const override;
-    PlaneBound boundIn(const Rect& box) const override;
+    LocalSeries seriesIn(const Rect& box) const override;
     Point grain() const override { return {1 / scale_.x, 1 / scale_.y}; }
+    bool costly() const override { return weights_.size() > 32; }
 
     /// The most that rounding changes a value by.
     double rounding() const { return rounding_; }
