@@ -331,6 +331,18 @@ TEST(Fits, ShowTheirEvidence) {
     }
 }
 
+TEST(Neighbours, DrawTheirVerdictsWhereEdgesCrowdWithinTheTolerance) {
+    Dice dice(10);
+    Points withOutlier = cloudOf(Cloud::HeavyOverlap, 40);
+    withOutlier.push_back({{1e9, 1e9}, Label::Negative});
+    Points onFewDates = cloudOf(Cloud::HeavyOverlap, 60);
+    for (LabelledPoint& point : onFewDates)
+        point.at = {1.7e9 + 86'400 * dice.from(0, 1), point.at.y / 1000};
+    for (const Points& points : {withOutlier, onFewDates})
+        for (const std::size_t k : {1, 14})
+            EXPECT_TRUE(drawsItsVerdicts(*fitNeighbours(Dataset(points), k), viewRound(points), {}, dice));
+}
+
 TEST(KernelSvm, KeepsAnIslandRoundEachPointAndTiesBetween) {
     const Rect view{0, 50, 0, 80};
     const Outcome<Classifier> svm = fitKernelSvm(Dataset(tenBugs()), 1, 100);

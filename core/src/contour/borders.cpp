@@ -119,7 +119,8 @@ private:
 };
 
 /// The centres of a grid's cells, row by row. They are a little off centre, since round places often tie.
-std::vector<Point> probesIn(const Rect& rect, std::size_t perSide) {
+std::vector<Point> probesIn(const Rect& rect) {
+    constexpr std::size_t perSide = 3;
     std::vector<Point> probes;
     probes.reserve(perSide * perSide);
     const Point step = sizeOf(rect) * (1 / static_cast<double>(perSide));
@@ -177,7 +178,7 @@ Boundary joinBorders(std::vector<Border> borders, const Classifier& classifier, 
         return simplifiedContours(chains.polylines(), rect, aboveRounding(detail, rect), stop);
     };
     const auto mostly = [&](Verdict verdict) {
-        const std::vector<Verdict> verdicts = classifier.classify(probesIn(rect, 3), stop);
+        const std::vector<Verdict> verdicts = classifier.classify(probesIn(rect), stop);
         return 2 * std::ranges::count(verdicts, verdict) > std::ssize(verdicts);
     };
     boundary.curves = curvesOf(roundPositive, true);
@@ -185,29 +186,6 @@ Boundary joinBorders(std::vector<Border> borders, const Classifier& classifier, 
     boundary.tiedArea = areaOnLeft(curvesOf(roundTied, true), rect,
                                    [&] { return boundary.curves.empty() && mostly(Verdict::Tie); });
     std::ranges::move(curvesOf(tiedFromNegative, false), std::back_inserter(boundary.curves));
-    return boundary;
-}
-
-Boundary sketchBoundary(const Classifier& classifier, const Rect& rect, const std::stop_token& stop) {
-    constexpr std::size_t perSide = 400; // two or three pixels
-    const std::vector<Verdict> verdicts = classifier.classify(probesIn(rect, perSide), stop);
-    const Point step = sizeOf(rect) * (1.0 / perSide);
-    const auto corner = [&](std::size_t column, std::size_t row) {
-        return Point{rect.x0 + step.x * static_cast<double>(column),
-                     rect.y0 + step.y * static_cast<double>(row)};
-    };
-    std::vector<Border> borders;
-    for (std::size_t i = 0; i < verdicts.size(); ++i) {
-        const std::size_t column = i % perSide;
-        const std::size_t row = i / perSide;
-        if (column > 0 && verdicts[i - 1] != verdicts[i])
-            borders.push_back({{corner(column, row), corner(column, row + 1)}, verdicts[i - 1], verdicts[i]});
-        if (row > 0 && verdicts[i - perSide] != verdicts[i])
-            borders.push_back(
-                {{corner(column, row), corner(column + 1, row)}, verdicts[i], verdicts[i - perSide]});
-    }
-    Boundary boundary = joinBorders(std::move(borders), classifier, rect, step, step * 0.25, stop);
-    boundary.complete = false;
     return boundary;
 }
 

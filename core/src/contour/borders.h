@@ -16,7 +16,4 @@ struct Border {
 Boundary joinBorders(std::vector<Border> borders, const Classifier& classifier, const Rect& rect,
                      Point tolerance, Point detail, const std::stop_token& stop);
 
-/// An incomplete boundary, from the verdicts on a coarse grid.
-Boundary sketchBoundary(const Classifier& classifier, const Rect& rect, const std::stop_token& stop);
-
 } // namespace separatrix

@@ -61,8 +61,7 @@ public:
         Ballot& ballot = ballots_[depth];
         ballot.narrow(wider, box, metric_, Ballot::Ties::Count);
         if (ballot.verdict() || sizeOf(box) == Point{}) {
-            const Verdict verdict =
-                ballot.verdict() ? *ballot.verdict() : ballot.verdictAt(queries.front().at, metric_);
+            const Verdict verdict = ballot.verdictAt(queries.front().at, metric_);
             for (const Query& query : queries)
                 *query.verdict = verdict;
             return;
@@ -110,12 +109,20 @@ public:
     Outcome<Boundary> boundary(const Rect& rect, Point tolerance,
                                const std::stop_token& stop) const override {
         checkView(rect, tolerance);
-        if (auto borders = voteBorders(Ballot(voters_, k_), metric_, rect, tolerance, stop)) {
-            Boundary exact = joinBorders(std::move(*borders), *this, rect, tolerance, tolerance * 0.5, stop);
-            if (exact.complete)
+        const Ballot ballot(voters_, k_);
+        const auto joined = [&](std::vector<Border> borders, Point within) {
+            return joinBorders(std::move(borders), *this, rect, within, within * 0.5, stop);
+        };
+        if (auto borders = exactVoteBorders(ballot, metric_, rect, tolerance, stop))
+            if (Boundary exact = joined(std::move(*borders), tolerance); exact.complete)
                 return exact;
-        }
-        return sketchBoundary(*this, rect, stop);
+        // Half a cell's diagonal is then half of the tolerance.
+        if (auto borders = gridVoteBorders(ballot, metric_, rect, tolerance * 0.7, stop))
+            return joined(std::move(*borders), tolerance);
+        const Point step = sizeOf(rect) * (1.0 / 500);
+        Boundary sketch = joined(gridVoteBorders(ballot, metric_, rect, step, stop).value(), step);
+        sketch.complete = false;
+        return sketch;
     }
 
     Explanation explain(Point query) const override {

@@ -57,7 +57,7 @@ public:
         case Shape::Clouds:
             return positive ? scatter({58, 44}, 7) : scatter({44, 54}, 10.5);
         case Shape::Moons:
-            return scatter(Point{50, 50} + (Point{12, 6} + aroundCircle(along / 2) * 24) * side, 6);
+            return scatter(Point{50, 50} + (Point{10, 5} + aroundCircle(along / 2) * 21) * side, 6.2);
         case Shape::Spirals: {
             // The root spaces the points evenly along an arm, which makes a turn and a half.
             const double out = std::sqrt(0.01 + 0.99 * along);

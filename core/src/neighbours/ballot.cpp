@@ -160,6 +160,8 @@ std::vector<Voter> Ballot::votersAt(Point query, const VoterMetric& metric) cons
 }
 
 Verdict Ballot::verdictAt(Point query, const VoterMetric& metric) const {
+    if (verdict_)
+        return *verdict_;
     std::int32_t lead = lead_;
     for (const Voter& voter : votersAt(query, metric))
         lead += voter.lead;
