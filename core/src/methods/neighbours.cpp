@@ -113,16 +113,25 @@ public:
         const auto joined = [&](std::vector<Border> borders, Point within) {
             return joinBorders(std::move(borders), *this, rect, within, within * 0.5, stop);
         };
+        const auto sketch = [&] {
+            const Point step = sizeOf(rect) * (1.0 / 500);
+            Boundary rough = joined(gridVoteBorders(ballot, metric_, rect, step, stop).value(), step);
+            rough.complete = false;
+            return rough;
+        };
+        // With this many, a view that is speckled even in the sketch would spend both budgets for nothing.
+        constexpr std::size_t manyVoters = 400'000;
+        constexpr std::size_t speckled = 1000;
+        if (voters_.size() > manyVoters)
+            if (Boundary rough = sketch(); rough.curves.size() > speckled)
+                return rough;
         if (auto borders = exactVoteBorders(ballot, metric_, rect, tolerance, stop))
             if (Boundary exact = joined(std::move(*borders), tolerance); exact.complete)
                 return exact;
         // Half a cell's diagonal is then half of the tolerance.
         if (auto borders = gridVoteBorders(ballot, metric_, rect, tolerance * 0.7, stop))
             return joined(std::move(*borders), tolerance);
-        const Point step = sizeOf(rect) * (1.0 / 500);
-        Boundary sketch = joined(gridVoteBorders(ballot, metric_, rect, step, stop).value(), step);
-        sketch.complete = false;
-        return sketch;
+        return sketch();
     }
 
     Explanation explain(Point query) const override {
