@@ -63,7 +63,10 @@ def peer_boundary(match: Match, points: Array, frame: report.Frame, fitted: list
     model = match.peer(points[:, :2]).fit(points[:, :2], points[:, 2])
     fitted[:] = [model]
     xs, ys = np.meshgrid(np.linspace(*frame[:2], match.grid[0]), np.linspace(*frame[2:], match.grid[1]))
-    scores = getattr(model, "decision_function", model.predict)(np.column_stack([xs.ravel(), ys.ravel()]))
+    grid = np.column_stack([xs.ravel(), ys.ravel()])
+    # For neighbours, predict_proba is several times quicker than predict.
+    scored = hasattr(model, "decision_function")
+    scores = model.decision_function(grid) if scored else model.predict_proba(grid)[:, 1] - 0.5
     return contourpy.contour_generator(xs, ys, scores.reshape(xs.shape), line_type="Separate").lines(0)
 
 

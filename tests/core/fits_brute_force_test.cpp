@@ -31,6 +31,7 @@ Verdict majorityOf(const Points& points) {
 std::vector<Points> linearCases() {
     Dice dice(7);
     std::vector<Points> cases;
+    cases.reserve(allClouds.size());
     for (const Cloud cloud : allClouds)
         cases.push_back(cloudOf(cloud, 600));
     cases.push_back(wholePoints(dice, 2000, 6));

@@ -113,25 +113,26 @@ public:
         const auto joined = [&](std::vector<Border> borders, Point within) {
             return joinBorders(std::move(borders), *this, rect, within, within * 0.5, stop);
         };
-        const auto sketch = [&] {
-            const Point step = sizeOf(rect) * (1.0 / 500);
-            Boundary rough = joined(gridVoteBorders(ballot, metric_, rect, step, stop).value(), step);
-            rough.complete = false;
-            return rough;
+        const Point step = sizeOf(rect) * (1.0 / 500);
+        const auto coarseBorders = [&] { return gridVoteBorders(ballot, metric_, rect, step, stop).value(); };
+        const auto sketchOf = [&](std::vector<Border> borders) {
+            Boundary sketch = joined(std::move(borders), step);
+            sketch.complete = false;
+            return sketch;
         };
         // With this many, a view that is speckled even in the sketch would spend both budgets for nothing.
         constexpr std::size_t manyVoters = 400'000;
-        constexpr std::size_t speckled = 1000;
+        constexpr std::size_t speckled = 6000; // a clean curve across the view has about a third as many
         if (voters_.size() > manyVoters)
-            if (Boundary rough = sketch(); rough.curves.size() > speckled)
-                return rough;
+            if (std::vector<Border> borders = coarseBorders(); borders.size() > speckled)
+                return sketchOf(std::move(borders));
         if (auto borders = exactVoteBorders(ballot, metric_, rect, tolerance, stop))
             if (Boundary exact = joined(std::move(*borders), tolerance); exact.complete)
                 return exact;
         // Half a cell's diagonal is then half of the tolerance.
         if (auto borders = gridVoteBorders(ballot, metric_, rect, tolerance * 0.7, stop))
             return joined(std::move(*borders), tolerance);
-        return sketch();
+        return sketchOf(coarseBorders());
     }
 
     Explanation explain(Point query) const override {
