@@ -132,7 +132,9 @@ void Calculator::Workbench::compute(MethodNeed need, Analysis& analysis, const s
     case Aspect::Verdicts:
         analysis.verdicts[method] = derived(
             memos.verdicts,
-            [&](const Classifier& fit) { return fit.classify(spanOf(request.setup.markers), stop); },
+            [&](const Classifier& fit) {
+                return fit.classifyWithinBudget(spanOf(request.setup.markers), stop);
+            },
             request.setup.markers);
         break;
     case Aspect::Explanation:
@@ -154,7 +156,7 @@ Outcome<OwnLine> Calculator::Workbench::rateOwnLine(const Segment& handles,
                                                     const std::stop_token& stop) const {
     return study_.lineThrough(handles).then<OwnLine>([&](const Classifier& fit) {
         const auto test = study_.testPoints();
-        return OwnLine{rate(study_.data(), *fit.line()), scoreOf(fit, study_.data().points(), stop),
+        return OwnLine{rate(study_.data(), *fit.line()), *scoreOf(fit, study_.data().points(), stop),
                        test.empty() ? Outcome<Score>(Absence::NoTestPoints) : scoreOf(fit, test, stop)};
     });
 }
@@ -202,7 +204,7 @@ void Calculator::Workbench::compute(Product product, Analysis& analysis, const s
     }
     case Product::Decisions: {
         const auto decide = [&](const TwoStage& stages) {
-            return stages.decide(spanOf(setup.markers), stop);
+            return stages.decideWithinBudget(spanOf(setup.markers), stop);
         };
         analysis.decisions = decisions_.get(
             [&] { return study_.twoStage(stop).then<std::vector<Decision>>(decide); }, frame, setup.markers);

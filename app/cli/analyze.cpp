@@ -89,7 +89,7 @@ private:
                     json_.member("errors", rated.errors);
                     json_.member("ties", rated.ties);
                     if (styleOf(method).merit == MethodStyle::Merit::Margin)
-                        json_.member("margin", rated.margin);
+                        json_.member("margin", rated.clearance);
                 });
             });
     }

@@ -18,13 +18,20 @@ struct OverlayInfo {
 constexpr auto overlayInfos = std::to_array<OverlayInfo>({
     {Overlay::Search, "search", QT_TRANSLATE_NOOP("Layers", "Line search")},
     {Overlay::Region, "zero-error-region", QT_TRANSLATE_NOOP("Layers", "Zero-error region")},
+    {Overlay::ErrorBands, "error-bands", QT_TRANSLATE_NOOP("Layers", "Error bands")},
+    {Overlay::Margins, "margins", QT_TRANSLATE_NOOP("Layers", "Margins of the points")},
     {Overlay::Fan, "equal-margin-fan", QT_TRANSLATE_NOOP("Layers", "Equal-margin fan")},
     {Overlay::Grid, "separating-points", QT_TRANSLATE_NOOP("Layers", "Grid and separating points")},
     {Overlay::ClassColours, "class-colours", QT_TRANSLATE_NOOP("Layers", "Class colours")},
     {Overlay::RefinedArea, "refined-area", QT_TRANSLATE_NOOP("Layers", "Where stage 2 decides")},
+    {Overlay::Inset, "inset", QT_TRANSLATE_NOOP("Layers", "Magnified inset")},
     {Overlay::MarkerClasses, "marker-classes", QT_TRANSLATE_NOOP("Layers", "Classes of markers")},
     {Overlay::OwnLine, "own-line", QT_TRANSLATE_NOOP("Layers", "Your own line")},
     {Overlay::Disagreement, "disagreement", QT_TRANSLATE_NOOP("Layers", "Where two methods disagree")},
+    {Overlay::TestPoints, "test-points", QT_TRANSLATE_NOOP("Layers", "Test points")},
+    {Overlay::Wobble, "wobble", QT_TRANSLATE_NOOP("Layers", "Wobble")},
+    {Overlay::ErrorCurve, "error-curve", QT_TRANSLATE_NOOP("Layers", "Overfitting curve")},
+    {Overlay::SideBySide, "side-by-side", QT_TRANSLATE_NOOP("Layers", "Side by side")},
 });
 
 const OverlayInfo& overlayInfoOf(LayerId layer) {

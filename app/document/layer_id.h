@@ -13,6 +13,7 @@ namespace separatrix::app {
 enum class Overlay : std::uint8_t {
     Search,
     Region,
+    ErrorBands,
     Fan,
     OwnLine,
     Grid,
@@ -20,6 +21,12 @@ enum class Overlay : std::uint8_t {
     RefinedArea,
     MarkerClasses,
     Disagreement,
+    Margins,
+    Inset,
+    TestPoints,
+    Wobble,
+    ErrorCurve,
+    SideBySide,
 };
 using LayerId = std::variant<Overlay, Method>;
 using LayerSet = std::set<LayerId>;

@@ -9,6 +9,11 @@ std::optional<Method> Presentation::featured() const {
     return methods.empty() ? std::nullopt : std::optional(methods.back());
 }
 
+std::optional<std::size_t> Presentation::sweptParameter() const {
+    const std::size_t count = infoOf(chosen).parameters.size();
+    return count == 0 ? std::nullopt : std::optional(std::min(swept, count - 1));
+}
+
 Presentation preparedPart(Presentation presentation) {
     presentation.view.reset();
     presentation.step.reset();

@@ -19,10 +19,14 @@ struct Presentation {
     std::array<Method, 2> compared{Method::MaxMargin, Method::MeanDistance};
     Method chosen = Method::MeanDistance; ///< it colours the plane and answers the markers
     Parameters parameters;
+    std::size_t swept = 0; ///< which of the chosen method's parameters the overfitting curve is over
+    std::optional<std::size_t> allowed; ///< the errors allowed; unset: the default for the data
 
     bool shows(LayerId layer) const { return layers.contains(layer); }
     /// Of the methods on show, the one to say the most about: the chosen one, or else the last.
     std::optional<Method> featured() const;
+    /// The index of the chosen method's parameter that is swept; nothing if it has none.
+    std::optional<std::size_t> sweptParameter() const;
     friend bool operator==(const Presentation&, const Presentation&) = default;
 };
 

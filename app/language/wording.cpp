@@ -59,7 +59,9 @@ QString Wording::reason(Absence absence) {
     case Absence::SeveralBranches:
         return tr("The boundary has several branches, so no line can stand for it.");
     case Absence::UnresolvedBoundary:
-        return tr("The classes so nearly coincide that the boundary cannot be traced in full.");
+        return tr(
+            "The classes lie so close together, for their extent, that this cannot be worked out in full. "
+            "Standardising the axes, or zooming in, may help.");
     case Absence::NotALine:
         return tr("This boundary is a curve, not a line.");
     case Absence::TooFewPoints:

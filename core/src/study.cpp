@@ -22,6 +22,7 @@ Study Study::on(Dataset other) const {
     Study study(std::move(other), frame_, searchSettings_);
     study.test_ = test_;
     study.parameters_ = parameters_;
+    study.allowed_ = allowed_;
     return study;
 }
 
@@ -40,7 +41,7 @@ void Study::setTestPoints(std::span<const LabelledPoint> points) {
 Study::FitInputs Study::inputsOf(Method method) const {
     const MethodInfo& info = infoOf(method);
     return {parameters_.argumentsOf(method, data_), info.usesFrame ? frame_ : Rect(),
-            info.usesSearch ? searchSettings_ : SearchSettings()};
+            info.usesSearch ? searchSettings_ : SearchSettings(), info.usesSearch ? allowed_ : std::nullopt};
 }
 
 const Outcome<Classifier>& Study::classifier(Method method, const std::stop_token& stop) {
@@ -103,8 +104,23 @@ Outcome<Classifier> Study::lineThrough(const Segment& handles) const {
     return classifierOf(data_, rateBetterSide(data_, *through).line);
 }
 
+Outcome<Allowance> Study::allowance(const std::stop_token& stop) const {
+    return fewestErrorCount(data_, stop).then<Allowance>([&](const ErrorBounds& fewest) {
+        return Allowance{fewest, std::max(fewest.errors, allowed_.value_or(defaultAllowance(fewest.errors))),
+                         std::min(data_.count(Label::Positive), data_.count(Label::Negative))};
+    });
+}
+
 const Outcome<Search>& Study::search(const std::stop_token& stop) {
-    return search_.get([&] { return runSearch(data_, searchSettings_, stop); }, searchSettings_);
+    const Outcome<Allowance> limit = allowance(stop);
+    if (!limit || limit->allowed == 0)
+        return strictSearch(stop);
+    return search_.get([&] { return runSearch(data_, searchSettings_, limit->allowed, stop); },
+                       searchSettings_, limit->allowed);
+}
+
+const Outcome<Search>& Study::strictSearch(const std::stop_token& stop) {
+    return strictSearch_.get([&] { return runSearch(data_, searchSettings_, stop); }, searchSettings_);
 }
 
 const Outcome<MeanDistance>& Study::meanDistance() {

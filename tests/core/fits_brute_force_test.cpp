@@ -236,7 +236,7 @@ TEST(Tree, DrawsItsCutsAndItsEvenLeafExactly) {
     const Outcome<Boundary> boundary = tree->boundary(view, {1, 1});
     EXPECT_EQ(boundary->curves, (std::vector<Polyline>{{{2, 0}, {2, 6}}, {{2, 2}, {5, 2}}}));
     EXPECT_EQ(totalArea(boundary->positiveArea), 12);
-    EXPECT_EQ(totalArea(boundary->tiedArea), 12);
+    EXPECT_EQ(totalArea(boundary->undecidedArea), 12);
 }
 
 } // namespace

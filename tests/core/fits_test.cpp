@@ -110,7 +110,7 @@ testing::AssertionResult drawsItsVerdicts(const Classifier& classifier, const Re
     for (std::size_t i = 0; i < places.size(); ++i) {
         const Point p = places[i];
         const bool positive = countEnclosing(boundary.positiveArea, p) % 2 == 1;
-        const bool tied = countEnclosing(boundary.tiedArea, p) % 2 == 1;
+        const bool tied = countEnclosing(boundary.undecidedArea, p) % 2 == 1;
         if ((positive == (verdicts[i] == Verdict::Positive) && tied == (verdicts[i] == Verdict::Tie)) ||
             distanceToCurves(boundary.curves, p, tolerance) <= 1)
             continue;
@@ -349,7 +349,7 @@ TEST(KernelSvm, KeepsAnIslandRoundEachPointAndTiesBetween) {
     const Outcome<Boundary> boundary = svm->boundary(view, quarterPixel(view));
     EXPECT_EQ(boundary->curves.size(), 10);
     EXPECT_EQ(svm->explain({3, 3}).verdict, Verdict::Tie);
-    EXPECT_EQ(countEnclosing(boundary->tiedArea, {3, 3}), 1);
+    EXPECT_EQ(countEnclosing(boundary->undecidedArea, {3, 3}), 1);
 }
 
 TEST(KernelSvm, LearnsEveryPointWhenTheKernelIsFarNarrowerThanTheUnits) {

@@ -10,6 +10,11 @@ Method methodIn(const JsonValue& value) {
     return value.known(methodNamed);
 }
 
+std::size_t countIn(const JsonValue& value) {
+    value.require(value.as<std::uint64_t>() <= maxPoints);
+    return static_cast<std::size_t>(value.as<std::uint64_t>());
+}
+
 Parameters parametersIn(const JsonValue& list) {
     Parameters parameters;
     list.forEach([&](const JsonValue& item) {
@@ -129,6 +134,8 @@ void writePresentation(JsonWriter& json, const Presentation& shown) {
     json.member("compared", std::array{QString::fromUtf8(nameOf(shown.compared[0])),
                                        QString::fromUtf8(nameOf(shown.compared[1]))});
     json.member("chosen", nameOf(shown.chosen));
+    json.member("allowed", shown.allowed);
+    json.member("swept", shown.swept);
     json.key("parameters");
     json.array(shown.parameters.chosen(), [&](const Parameters::Values::value_type& entry) {
         json.object([&] {
@@ -155,6 +162,8 @@ Presentation presentationIn(const JsonValue& object) {
     shown.compared = object["compared"].items<2>(methodIn);
     shown.chosen = object.optional("chosen", methodIn).value_or(shown.chosen);
     shown.parameters = object.optional("parameters", parametersIn).value_or(Parameters());
+    shown.allowed = object.optional("allowed", countIn);
+    shown.swept = object.optional("swept", countIn).value_or(0);
     return shown;
 }
 

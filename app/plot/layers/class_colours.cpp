@@ -1,17 +1,17 @@
+#include "plot/layers/areas.h"
 #include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
 
-/// A spot of the class's area near the edge of the plot, if there is one.
-std::optional<Point> spotIn(const Boundary& boundary, Label label) {
-    const Rect& rect = boundary.rect;
+/// A spot of the area near the edge of the plot, if there is one.
+std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect) {
     for (const Point share :
          {Point{0.04, 0.72}, {0.96, 0.4}, {0.04, 0.08}, {0.96, 0.8}, {0.5, 0.96}, {0.5, 0.05}}) {
         const Point at{rect.x0 + share.x * rect.width(), rect.y0 + share.y * rect.height()};
-        const auto rings = std::ranges::count_if(boundary.positiveArea,
-                                                 [&](const Polygon& ring) { return encloses(ring, at); });
-        if ((rings % 2 == 1) == (label == Label::Positive))
+        const auto rings =
+            std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, at); });
+        if (rings % 2 == 1)
             return at;
     }
     return std::nullopt;
@@ -29,14 +29,16 @@ public:
         if (!boundary)
             return;
         const Theme& theme = painting.theme;
-        painting.canvas.fill(boundary->positiveArea, theme.areaOf(Label::Positive));
-        painting.canvas.fillDifference(boundary->positiveArea, {cornersOf(boundary->rect)},
-                                       theme.areaOf(Label::Negative));
         const Names names = Wording::shown(painting.scene.setup().names);
-        // So that the areas are not told by colour alone.
-        for (const Label label : {Label::Positive, Label::Negative})
-            if (const std::optional<Point> spot = spotIn(*boundary, label))
+        for (const Label label : {Label::Positive, Label::Negative}) {
+            const std::vector<Polygon> area = areaOf(*boundary, label);
+            // Shades of probability say more than one tint, and would be muddied by it.
+            if (!shadesProbability(painting.scene, painting.scene.presentation().chosen))
+                painting.canvas.fill(area, theme.areaOf(label));
+            // So that the areas are not told by colour alone.
+            if (const std::optional<Point> spot = spotIn(area, boundary->rect))
                 painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label));
+        }
     }
 
     void describe(const Describing& describing) const override {

@@ -21,8 +21,10 @@ public:
         for (const Method method : {first, second})
             for (const Polyline& curve : boundaries[method]->curves)
                 painting.canvas.draw(curve, {painting.theme.strokeOf(method).colour, 1.2});
-        painting.canvas.fillDifference(boundaries[first]->positiveArea, boundaries[second]->positiveArea,
-                                       fillIn(painting.theme));
+        // A sketch does not know where its classes are.
+        if (boundaries[first]->complete && boundaries[second]->complete)
+            painting.canvas.fillDifference(boundaries[first]->positiveArea, boundaries[second]->positiveArea,
+                                           fillIn(painting.theme));
     }
 
     void describe(const Describing& describing) const override {

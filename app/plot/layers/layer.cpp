@@ -17,6 +17,15 @@ void Painting::drawCentres(std::span<const LabelledPoint> centres, const QColor&
     }
 }
 
+bool shadesProbability(const Scene& scene, Method method) {
+    const Outcome<Evidence>& evidence = scene.analysis->evidence[method];
+    const Presentation& shown = scene.presentation();
+    // No other tint may be in its way.
+    const bool alone = method == shown.chosen || !shown.shows(Overlay::ClassColours);
+    return evidence && !evidence->probabilities.empty() && shown.featured() == method && alone &&
+           !shown.shows(Overlay::ErrorBands);
+}
+
 void Describing::add(Swatch swatch, QString name, const QStringList& facts) const {
     keys.append({swatch, std::move(name), Wording::listed(facts), std::nullopt, layer});
 }

@@ -56,6 +56,9 @@ public:
     virtual QString caption(const Scene&) const { return {}; }
 };
 
+/// Whether the plane is shaded by the probability that `method` gives.
+bool shadesProbability(const Scene& scene, Method method);
+
 /// `text`, or the reason why `outcome` has no value.
 template <class T>
 QString textOrReason(const Outcome<T>& outcome, const QString& text) {

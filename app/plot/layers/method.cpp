@@ -53,7 +53,7 @@ public:
         facts << Wording::errors(*score);
         if (const MethodStyle::Merit merit = styleOf(method_).merit;
             rated && merit != MethodStyle::Merit::None)
-            facts << (merit == MethodStyle::Merit::Margin ? Wording::margin(rated->margin)
+            facts << (merit == MethodStyle::Merit::Margin ? Wording::margin(rated->clearance)
                                                           : Wording::gap(rated->marginGap));
         describing.add(describing.theme.strokeOf(method_), describing.title(), facts);
         if (isFeatured(describing.scene))

@@ -1,25 +1,8 @@
+#include "plot/layers/areas.h"
 #include "plot/layers/layers.h"
 
 namespace separatrix::app {
 namespace {
-
-/// The outline of `polygon`, less where it only follows the rectangle that clipped it.
-std::vector<Polyline> edgesInside(const Polygon& polygon, const Rect& rect) {
-    std::vector<Polyline> edges(1);
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Point from = polygon[i];
-        const Point to = polygon[(i + 1) % polygon.size()];
-        const bool onSide = (from.x == to.x && (to.x == rect.x0 || to.x == rect.x1)) ||
-                            (from.y == to.y && (to.y == rect.y0 || to.y == rect.y1));
-        if (onSide)
-            edges.emplace_back();
-        else if (edges.back().empty())
-            edges.back() = {from, to};
-        else
-            edges.back().push_back(to);
-    }
-    return edges;
-}
 
 /// Shades the union of all separating lines.
 class RegionLayer : public Layer {

@@ -15,7 +15,7 @@ public:
     void paint(const Painting& painting) const override {
         const Outcome<RatedLine>& rated = painting.analysis.lines[Method::Approximation];
         const Outcome<Boundary>& boundary = painting.analysis.boundaries[Method::MeanDistance];
-        if (!rated || !boundary || isCovered(painting.scene))
+        if (!rated || !boundary || !boundary->complete || isCovered(painting.scene))
             return;
         const auto inFrame = [&](std::vector<Polygon> rings) {
             for (Polygon& ring : rings)

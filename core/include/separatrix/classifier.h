@@ -58,6 +58,11 @@ public:
     /// A verdict for each query. One that is not finite ties.
     virtual std::vector<Verdict> classify(std::span<const Point> queries,
                                           const std::stop_token& stop = {}) const = 0;
+    /// The same, or absent with UnresolvedBoundary where that would take many times the usual work.
+    virtual Outcome<std::vector<Verdict>> classifyWithinBudget(std::span<const Point> queries,
+                                                               const std::stop_token& stop = {}) const {
+        return classify(queries, stop);
+    }
     /// Where the verdict changes inside `rect`, to `tolerance` along each axis; see traceBoundary().
     virtual Outcome<Boundary> boundary(const Rect& rect, Point tolerance,
                                        const std::stop_token& stop = {}) const = 0;

@@ -11,6 +11,7 @@ struct RatedLine {
     double marginGap = 0;   ///< |mean margin of one class − that of the other|, at the scale of `line`
     double margin = 0;      ///< the distance to the worst point in the set's metric; negative for an error
     std::size_t ties = 0;   ///< the points that touch it, and so get no class
+    double clearance = 0;   ///< the distance to the nearest point that it gets right, in the set's metric
 };
 
 /// Rates `line` as it is oriented.

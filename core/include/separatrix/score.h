@@ -21,7 +21,8 @@ struct Score {
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-Score scoreOf(const Classifier& classifier, std::span<const LabelledPoint> points,
-              const std::stop_token& stop = {});
+/// Absent where Classifier::classifyWithinBudget() is.
+Outcome<Score> scoreOf(const Classifier& classifier, std::span<const LabelledPoint> points,
+                       const std::stop_token& stop = {});
 
 } // namespace separatrix

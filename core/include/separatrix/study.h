@@ -1,5 +1,6 @@
 #pragma once
 
+#include <separatrix/fewest_errors.h>
 #include <separatrix/grid.h>
 #include <separatrix/memo.h>
 #include <separatrix/method.h>
@@ -9,6 +10,16 @@
 #include <separatrix/two_stage.h>
 
 namespace separatrix {
+
+/// How many errors a line may make and still count as good.
+struct Allowance {
+    ErrorBounds fewest;
+    std::size_t allowed = 0; ///< never below the fewest
+    std::size_t smallerClass = 0;
+
+    /// Whether always answering the larger class is within it, so that no line does clearly better.
+    bool coversGuessing() const { return allowed >= smallerClass; }
+};
 
 /// Every method on one data set, each computed on first use and kept. One thread at a time may use it.
 class Study {
@@ -32,6 +43,8 @@ public:
     void setFrame(const Rect& frame);
     void setSearchSettings(const SearchSettings& search) { searchSettings_ = search; }
     void setParameters(const Parameters& parameters) { parameters_ = parameters; }
+    /// Unset, it is defaultAllowance(). Below the fewest errors possible, it counts as those.
+    void setAllowedErrors(std::optional<std::size_t> allowed) { allowed_ = allowed; }
     /// Points to score on. They reach no fit. Throws as the constructor of Dataset does.
     void setTestPoints(std::span<const LabelledPoint> points);
 
@@ -49,8 +62,11 @@ public:
     /// The line through two points, on its better side.
     Outcome<Classifier> lineThrough(const Segment& handles) const;
 
-    /// runSearch() with the settings.
+    Outcome<Allowance> allowance(const std::stop_token& stop = {}) const;
+    /// runSearch() with the settings and the errors allowed.
     const Outcome<Search>& search(const std::stop_token& stop = {});
+    /// The same with no errors allowed.
+    const Outcome<Search>& strictSearch(const std::stop_token& stop = {});
 
     /// MeanDistance::of() the data.
     const Outcome<MeanDistance>& meanDistance();
@@ -70,6 +86,7 @@ private:
         std::vector<double> arguments;
         Rect frame;
         SearchSettings search;
+        std::optional<std::size_t> allowed;
         friend bool operator==(const FitInputs&, const FitInputs&) = default;
     };
     /// A classifier and what has been derived from it.
@@ -87,9 +104,11 @@ private:
     Rect frame_;
     SearchSettings searchSettings_;
     Parameters parameters_;
+    std::optional<std::size_t> allowed_;
 
     std::map<Method, Fitted> fitted_;
-    Memo<Outcome<Search>, SearchSettings> search_;
+    Memo<Outcome<Search>, SearchSettings> strictSearch_;
+    Memo<Outcome<Search>, SearchSettings, std::size_t> search_;
     Memo<Outcome<MeanDistance>> meanDistance_;
     Memo<Outcome<TwoStage>, Rect> twoStage_;
     Memo<Outcome<Grid>, Rect, GridStep> grid_;

@@ -183,8 +183,8 @@ Boundary joinBorders(std::vector<Border> borders, const Classifier& classifier, 
     };
     boundary.curves = curvesOf(roundPositive, true);
     boundary.positiveArea = areaOnLeft(boundary.curves, rect, [&] { return mostly(Verdict::Positive); });
-    boundary.tiedArea = areaOnLeft(curvesOf(roundTied, true), rect,
-                                   [&] { return boundary.curves.empty() && mostly(Verdict::Tie); });
+    boundary.undecidedArea = areaOnLeft(curvesOf(roundTied, true), rect,
+                                        [&] { return boundary.curves.empty() && mostly(Verdict::Tie); });
     std::ranges::move(curvesOf(tiedFromNegative, false), std::back_inserter(boundary.curves));
     return boundary;
 }

@@ -2,6 +2,7 @@
 
 #include "distance/rule_details.h"
 #include "geometry/chords.h"
+#include "geometry/dataset_details.h"
 #include "support/parallel.h"
 
 namespace separatrix {
@@ -22,13 +23,8 @@ void checkView(const Rect& rect, Point tolerance) {
         throw std::invalid_argument("separatrix: the tolerance is not positive");
 }
 
-Point coordinateRounding(const Rect& rect) {
-    return {touchTolerance(std::max(std::abs(rect.x0), std::abs(rect.x1))),
-            touchTolerance(std::max(std::abs(rect.y0), std::abs(rect.y1)))};
-}
-
 Point aboveRounding(Point lengths, const Rect& rect) {
-    const Point least = coordinateRounding(rect) * 2;
+    const Point least = touchTolerance(rect) * 2;
     return {std::max(lengths.x, least.x), std::max(lengths.y, least.y)};
 }
 

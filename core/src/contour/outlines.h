@@ -9,8 +9,6 @@ namespace separatrix {
 
 /// Throws std::invalid_argument unless `rect` has area and lies within ±1e30, and `tolerance` is positive.
 void checkView(const Rect& rect, Point tolerance);
-/// How far a coordinate inside `rect` may be from the number that was meant, along each axis.
-Point coordinateRounding(const Rect& rect);
 /// `lengths`, or the least that the coordinates inside `rect` can resolve.
 Point aboveRounding(Point lengths, const Rect& rect);
 

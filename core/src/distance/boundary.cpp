@@ -90,7 +90,8 @@ Outcome<Boundary> traceBoundary(const MeanDistance& rule, const Rect& rect, Poin
     // The table has used half of the tolerance, and the error of its scores a tenth.
     boundary.curves = simplifiedContours(contours, rect, table->tolerance() * 0.4, stop);
     if (boundary.complete)
-        boundary.positiveArea = areaOnLeft(boundary.curves, rect, [&table] { return mostlyPositive(*table); });
+        boundary.positiveArea =
+            areaOnLeft(boundary.curves, rect, [&table] { return mostlyPositive(*table); });
     else
         addProvenAreas(table->root(), boundary);
     return boundary;

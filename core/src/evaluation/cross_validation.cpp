@@ -36,8 +36,10 @@ CrossValidation testFold(const Study& study, Method method, std::span<const std:
     if (!classifier)
         return {.shortfall =
                     classifier.why() == Absence::OneClass ? Absence::TooFewPoints : classifier.why()};
-    const Score score = scoreOf(*classifier, split.test, stop);
-    return {score.errors(), score.count(), score.ties()};
+    const Outcome<Score> score = scoreOf(*classifier, split.test, stop);
+    if (!score)
+        return {.shortfall = score.why()};
+    return {score->errors(), score->count(), score->ties()};
 }
 
 } // namespace

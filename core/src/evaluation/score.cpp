@@ -30,11 +30,14 @@ std::size_t Score::count() const {
            std::reduce(confusion[1].begin(), confusion[1].end());
 }
 
-Score scoreOf(const Classifier& classifier, std::span<const LabelledPoint> points,
-              const std::stop_token& stop) {
+Outcome<Score> scoreOf(const Classifier& classifier, std::span<const LabelledPoint> points,
+                       const std::stop_token& stop) {
     std::vector<Point> queries(points.size());
     std::ranges::transform(points, queries.begin(), &LabelledPoint::at);
-    const std::vector<Verdict> verdicts = classifier.classify(queries, stop);
+    const auto answers = classifier.classifyWithinBudget(queries, stop);
+    if (!answers)
+        return answers.why();
+    const std::vector<Verdict>& verdicts = *answers;
     Score score;
     // The wrong ones close ranks in place, with no branch on an answer that cannot be predicted.
     std::size_t errors = 0;

@@ -8,15 +8,19 @@ RatedLine rate(const Dataset& data, const Line& line) {
     const Gauge gauge(data.details(), line);
     RatedLine rated{line, 0, gauge.marginGap(data.details()), 0};
     double worst = infinity;
+    double nearestRight = infinity;
     for (const LabelledPoint& point : data.points()) {
         const double margin = gauge.marginOf(point);
         rated.errors += margin < -gauge.band() ? 1 : 0;
         rated.ties += std::abs(margin) <= gauge.band() ? 1 : 0;
         worst = std::min(worst, margin);
+        nearestRight = std::min(nearestRight, margin > gauge.band() ? margin : infinity);
     }
     const double scale = length(times(normalOf(line), data.details().units()));
     if (!data.points().empty() && scale > 0 && std::abs(worst) > gauge.band())
         rated.margin = worst / scale;
+    if (scale > 0 && nearestRight < infinity)
+        rated.clearance = nearestRight / scale;
     return rated;
 }
 

@@ -54,7 +54,7 @@ std::optional<GaussianShape> gaussianShapeOf(const Dataset::Details& data, std::
         left = yy - xy / xx * xy;
     }
     const GaussianShape shape{std::sqrt(xx / freedom), slope, std::sqrt(left / freedom)};
-    const Point rounding = coordinateRounding(data.bounds);
+    const Point rounding = data.tolerance;
     if (!(shape.xDeviation > rounding.x && shape.yDeviation > rounding.y + std::abs(slope) * rounding.x))
         return std::nullopt;
     return shape;
@@ -159,7 +159,7 @@ public:
         : data_(std::move(data)),
           shapes_(shapes),
           logOdds_(std::move(logOdds)),
-          rounding_(coordinateRounding(data_.details().bounds)) {}
+          rounding_(data_.details().tolerance) {}
 
     std::vector<Verdict> classify(std::span<const Point> queries,
                                   const std::stop_token& stop) const override {

@@ -29,7 +29,7 @@ public:
         positive.complete = positive.complete && notNegative.complete;
         if (notNegative.curves != positive.curves)
             std::ranges::move(notNegative.curves, std::back_inserter(positive.curves));
-        positive.tiedArea = between(std::move(notNegative.positiveArea), positive.positiveArea);
+        positive.undecidedArea = between(std::move(notNegative.positiveArea), positive.positiveArea);
         return positive;
     }
 

@@ -16,6 +16,10 @@ public:
                                   const std::stop_token& stop) const override {
         return rule_.classify(queries, stop);
     }
+    Outcome<std::vector<Verdict>> classifyWithinBudget(std::span<const Point> queries,
+                                                       const std::stop_token& stop) const override {
+        return rule_.classifyWithinBudget(queries, stop);
+    }
     Outcome<Boundary> boundary(const Rect& rect, Point tolerance,
                                const std::stop_token& stop) const override {
         return traceBoundary(rule_, rect, tolerance, stop);

@@ -173,7 +173,7 @@ Outcome<Classifier> fitNeighbours(const Dataset& data, std::size_t k, const std:
     const Point units = data.details().units();
     const double least = std::min(units.x, units.y);
     const VoterMetric metric{{std::pow(least / units.x, 2), std::pow(least / units.y, 2)},
-                             coordinateRounding(data.details().bounds)};
+                             data.details().tolerance};
     return std::make_shared<NearestNeighbours>(votersOf(data.points(), stop), metric,
                                                static_cast<std::int32_t>(k));
 }

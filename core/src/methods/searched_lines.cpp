@@ -1,4 +1,4 @@
-// The lines that a search picks out: its first and last with no errors, and its fairest.
+// The lines that a search picks out: its first and last with no errors, and the fairest of those allowed.
 
 #include "geometry/dataset_details.h"
 #include "methods/linear_classifier.h"
@@ -8,26 +8,22 @@
 namespace separatrix {
 namespace {
 
-template <std::optional<std::size_t> (*Pick)(const Search&)>
-Outcome<Classifier> fitSearchedLine(Study& study, std::span<const double>, const std::stop_token& stop) {
+template <std::optional<std::size_t> (Search::*End)() const>
+Outcome<Classifier> fitZeroErrorLine(Study& study, std::span<const double>, const std::stop_token& stop) {
     if (const auto reason = study.data().details().inseparable())
         return *reason;
-    return study.search(stop).then<Classifier>([&](const Search& search) {
-        const std::optional<std::size_t> step = Pick(search);
+    return study.strictSearch(stop).then<Classifier>([&](const Search& search) {
+        const std::optional<std::size_t> step = (search.*End)();
         return step ? classifierOf(study.data(), search.steps[*step].line) : Absence::NoZeroErrorStep;
     });
 }
 
-std::optional<std::size_t> greenStep(const Search& search) {
-    return search.green();
-}
-
-std::optional<std::size_t> brownStep(const Search& search) {
-    return search.brown();
-}
-
-std::optional<std::size_t> fairestStep(const Search& search) {
-    return search.best;
+Outcome<Classifier> fitFairestLine(Study& study, std::span<const double>, const std::stop_token& stop) {
+    return study.search(stop).then<Classifier>([&](const Search& search) -> Outcome<Classifier> {
+        if (!search.best)
+            return search.allowed == 0 ? Absence::NoZeroErrorStep : Absence::NoAllowedStep;
+        return classifierOf(study.data(), search.steps[*search.best].line);
+    });
 }
 
 } // namespace
@@ -35,22 +31,19 @@ std::optional<std::size_t> fairestStep(const Search& search) {
 MethodInfo firstZeroErrorEntry() {
     return {.id = Method::FirstZeroError,
             .name = "first-zero-error",
-            .fit = fitSearchedLine<greenStep>,
+            .fit = fitZeroErrorLine<&Search::green>,
             .usesSearch = true};
 }
 
 MethodInfo lastZeroErrorEntry() {
     return {.id = Method::LastZeroError,
             .name = "last-zero-error",
-            .fit = fitSearchedLine<brownStep>,
+            .fit = fitZeroErrorLine<&Search::brown>,
             .usesSearch = true};
 }
 
 MethodInfo equalMarginsEntry() {
-    return {.id = Method::EqualMargins,
-            .name = "equal-margins",
-            .fit = fitSearchedLine<fairestStep>,
-            .usesSearch = true};
+    return {.id = Method::EqualMargins, .name = "equal-margins", .fit = fitFairestLine, .usesSearch = true};
 }
 
 } // namespace separatrix

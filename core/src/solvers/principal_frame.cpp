@@ -28,7 +28,7 @@ PrincipalFrame::PrincipalFrame(const Dataset::Details& data)
         reach = {std::max(reach.x, std::abs(along_[i])), std::max(reach.y, std::abs(across_[i]))};
     }
     // Points on one line have a width made of rounding, which a large c would fit.
-    const Point rounding = coordinateRounding(data.bounds);
+    const Point rounding = data.tolerance;
     if (reach.y <=
         2 * (std::abs(axis_.y) * rounding.x / units.x + std::abs(axis_.x) * rounding.y / units.y)) {
         std::ranges::fill(across_, 0);
