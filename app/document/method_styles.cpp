@@ -36,6 +36,10 @@ std::span<const MethodStyle> methodStyles() {
          QT_TRANSLATE_NOOP("Methods", "This line lies halfway between the centroids, which are the average "
                                       "points of the two classes."),
          Hue::Violet, Dash::Dots},
+        {Method::FewestErrors, Group::Course, QT_TRANSLATE_NOOP("Methods", "Fewest errors"),
+         QT_TRANSLATE_NOOP("Methods", "No line makes fewer errors than this one. Of those that make as few, "
+                                      "it stays farthest from the points that it gets right."),
+         Hue::Ink, Dash::Long, Merit::Margin},
         {Method::Perceptron, Group::Search, QT_TRANSLATE_NOOP("Methods", "Perceptron"),
          QT_TRANSLATE_NOOP("Methods", "The perceptron nudges its line after each mistake, and stops at the "
                                       "first line that makes none."),

@@ -21,10 +21,12 @@ enum class Method : std::uint8_t {
     NearestCentroid,
     Approximation,
     MeanDistance,
+    FewestErrors,
 };
 inline constexpr std::array allMethods{Method::FirstZeroError,  Method::LastZeroError, Method::EqualMargins,
                                        Method::Perceptron,      Method::LeastSquares,  Method::MaxMargin,
-                                       Method::NearestCentroid, Method::Approximation, Method::MeanDistance};
+                                       Method::NearestCentroid, Method::Approximation, Method::MeanDistance,
+                                       Method::FewestErrors};
 /// The methods that give a line without a search.
 inline constexpr std::array singleLineMethods{Method::LeastSquares, Method::MaxMargin,
                                               Method::NearestCentroid, Method::Approximation};

@@ -15,11 +15,13 @@ MethodInfo maxMarginEntry();
 MethodInfo nearestCentroidEntry();
 MethodInfo approximationEntry();
 MethodInfo meanDistanceEntry();
+MethodInfo fewestErrorsEntry();
 
 const MethodInfo& infoOf(Method method) {
     static const std::array entries{firstZeroErrorEntry(),  lastZeroErrorEntry(), equalMarginsEntry(),
                                     perceptronEntry(),      leastSquaresEntry(),  maxMarginEntry(),
-                                    nearestCentroidEntry(), approximationEntry(), meanDistanceEntry()};
+                                    nearestCentroidEntry(), approximationEntry(), meanDistanceEntry(),
+                                    fewestErrorsEntry()};
     static_assert(entries.size() == allMethods.size());
     const auto found = std::ranges::find(entries, method, &MethodInfo::id);
     if (found == entries.end())
