@@ -40,6 +40,16 @@ std::span<const MethodStyle> methodStyles() {
          QT_TRANSLATE_NOOP("Methods", "No line makes fewer errors than this one. Of those that make as few, "
                                       "it stays farthest from the points that it gets right."),
          Hue::Ink, Dash::Long, Merit::Margin},
+        {Method::Logistic,
+         Group::Course,
+         QT_TRANSLATE_NOOP("Methods", "Logistic regression"),
+         QT_TRANSLATE_NOOP("Methods", "Logistic regression gives every place a probability. Its line is "
+                                      "where the two classes are equally likely."),
+         Hue::Teal,
+         Dash::Solid,
+         Merit::None,
+         {QT_TRANSLATE_NOOP(
+             "Methods", "The price of an error: a large c follows the points, a small one stays simple.")}},
         {Method::Perceptron, Group::Search, QT_TRANSLATE_NOOP("Methods", "Perceptron"),
          QT_TRANSLATE_NOOP("Methods", "The perceptron nudges its line after each mistake, and stops at the "
                                       "first line that makes none."),

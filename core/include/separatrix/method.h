@@ -22,11 +22,12 @@ enum class Method : std::uint8_t {
     Approximation,
     MeanDistance,
     FewestErrors,
+    Logistic,
 };
 inline constexpr std::array allMethods{Method::FirstZeroError,  Method::LastZeroError, Method::EqualMargins,
                                        Method::Perceptron,      Method::LeastSquares,  Method::MaxMargin,
                                        Method::NearestCentroid, Method::Approximation, Method::MeanDistance,
-                                       Method::FewestErrors};
+                                       Method::FewestErrors,    Method::Logistic};
 /// The methods that give a line without a search.
 inline constexpr std::array singleLineMethods{Method::LeastSquares, Method::MaxMargin,
                                               Method::NearestCentroid, Method::Approximation};

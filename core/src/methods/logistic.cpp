@@ -3,7 +3,10 @@
 
 #include "methods/fitting.h"
 #include "methods/linear_classifier.h"
+#include "methods/sweeps.h"
 #include "solvers/principal_frame.h"
+
+#include <separatrix/study.h>
 
 #include <Eigen/Cholesky>
 
@@ -97,6 +100,18 @@ Outcome<Classifier> fitLogistic(const Dataset& data, double c, const std::stop_t
     if (normalOf(line) == Point{})
         return Absence::NoDirection;
     return std::make_shared<LogisticLine>(data, line);
+}
+
+MethodInfo logisticEntry() {
+    const auto fit = [](Study& study, std::span<const double> arguments, const std::stop_token& stop) {
+        return fitLogistic(study.data(), arguments[0], stop);
+    };
+    return {.id = Method::Logistic,
+            .name = "logistic",
+            .fit = fit,
+            .parameters = {penaltyParameter()},
+            .measuresDistance = true,
+            .mayBeSlow = true};
 }
 
 } // namespace separatrix

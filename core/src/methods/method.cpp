@@ -16,12 +16,13 @@ MethodInfo nearestCentroidEntry();
 MethodInfo approximationEntry();
 MethodInfo meanDistanceEntry();
 MethodInfo fewestErrorsEntry();
+MethodInfo logisticEntry();
 
 const MethodInfo& infoOf(Method method) {
     static const std::array entries{firstZeroErrorEntry(),  lastZeroErrorEntry(), equalMarginsEntry(),
                                     perceptronEntry(),      leastSquaresEntry(),  maxMarginEntry(),
                                     nearestCentroidEntry(), approximationEntry(), meanDistanceEntry(),
-                                    fewestErrorsEntry()};
+                                    fewestErrorsEntry(),    logisticEntry()};
     static_assert(entries.size() == allMethods.size());
     const auto found = std::ranges::find(entries, method, &MethodInfo::id);
     if (found == entries.end())
