@@ -50,6 +50,57 @@ std::span<const MethodStyle> methodStyles() {
          Merit::None,
          {QT_TRANSLATE_NOOP(
              "Methods", "The price of an error: a large c follows the points, a small one stays simple.")}},
+        {Method::SoftMargin,
+         Group::Course,
+         QT_TRANSLATE_NOOP("Methods", "Soft margin"),
+         QT_TRANSLATE_NOOP("Methods", "A wide corridor that points may enter at a price. Only the ringed "
+                                      "ones, its support vectors, hold it in place."),
+         Hue::Slate,
+         Dash::Solid,
+         Merit::None,
+         {QT_TRANSLATE_NOOP(
+             "Methods", "The price of an error: a large c follows the points, a small one stays simple.")}},
+        {Method::KernelSvm,
+         Group::Course,
+         QT_TRANSLATE_NOOP("Methods", "Kernel SVM"),
+         QT_TRANSLATE_NOOP("Methods", "A soft margin that can bend: each ringed point, a support vector, "
+                                      "pulls the places near it towards its class."),
+         Hue::Violet,
+         Dash::Solid,
+         Merit::None,
+         {QT_TRANSLATE_NOOP("Methods",
+                            "The price of an error: a large c follows the points, a small one stays simple."),
+          QT_TRANSLATE_NOOP(
+              "Methods",
+              "How short each point’s reach is: a large gamma wraps the boundary round single points.")}},
+        {Method::Neighbours,
+         Group::Course,
+         QT_TRANSLATE_NOOP("Methods", "Nearest neighbours"),
+         QT_TRANSLATE_NOOP("Methods", "Each place takes the class that most of its k nearest points have."),
+         Hue::Navy,
+         Dash::Solid,
+         Merit::None,
+         {QT_TRANSLATE_NOOP(
+             "Methods",
+             "How many of the nearest points vote: 1 follows every point, many smooth the boundary.")}},
+        {Method::Lda, Group::Course, QT_TRANSLATE_NOOP("Methods", "LDA"),
+         QT_TRANSLATE_NOOP("Methods",
+                           "Linear discriminant analysis takes each class for a bell-shaped cloud, both of "
+                           "one shape, as the ellipses show. The likelier class wins."),
+         Hue::Plum, Dash::Long},
+        {Method::Qda, Group::Course, QT_TRANSLATE_NOOP("Methods", "QDA"),
+         QT_TRANSLATE_NOOP("Methods", "Quadratic discriminant analysis gives each class a bell-shaped cloud "
+                                      "of its own shape, so the boundary can bend."),
+         Hue::Plum, Dash::Solid},
+        {Method::Tree,
+         Group::Course,
+         QT_TRANSLATE_NOOP("Methods", "Decision tree"),
+         QT_TRANSLATE_NOOP("Methods", "A decision tree cuts the plane again and again, along one axis at a "
+                                      "time. Each box takes the class of most of its points."),
+         Hue::Orange,
+         Dash::Solid,
+         Merit::None,
+         {QT_TRANSLATE_NOOP("Methods", "How many questions the tree may ask in a row.")}},
         {Method::Perceptron, Group::Search, QT_TRANSLATE_NOOP("Methods", "Perceptron"),
          QT_TRANSLATE_NOOP("Methods", "The perceptron nudges its line after each mistake, and stops at the "
                                       "first line that makes none."),

@@ -1,12 +1,22 @@
 #include "document/samples.h"
 
+#include <separatrix/real_data.h>
+
 #include <QCoreApplication>
 
 namespace separatrix::app {
 namespace {
 
-Contents contentsOfVector(const std::vector<LabelledPoint>& points) {
-    return contentsOf(PointList(points.begin(), points.end()));
+Contents contentsOfVector(const std::vector<LabelledPoint>& points, Names names = {}) {
+    return contentsOf(PointList(points.begin(), points.end()), std::move(names));
+}
+
+Contents iris() {
+    return contentsOfVector(irisPetals(), {"versicolor", "virginica", "petal length, cm", "petal width, cm"});
+}
+
+Contents wisconsin() {
+    return contentsOfVector(breastCancer(), {"benign", "malignant", "mean radius", "mean texture"});
 }
 
 template <std::vector<LabelledPoint> (*Bugs)()>
@@ -55,7 +65,7 @@ std::span<const Sample> samples() {
          QT_TRANSLATE_NOOP("Samples", "A line separates them, yet least squares and mean distance err."),
          Shape::Outlier},
         {"overlap", QT_TRANSLATE_NOOP("Samples", "Overlap"),
-         QT_TRANSLATE_NOOP("Samples", "No line is free of errors, but mean distance still has an answer."),
+         QT_TRANSLATE_NOOP("Samples", "No line is free of errors, yet many are about equally good."),
          Shape::Overlap},
         {"unequal-spread", QT_TRANSLATE_NOOP("Samples", "Unequal spread"),
          QT_TRANSLATE_NOOP("Samples",
@@ -67,6 +77,21 @@ std::span<const Sample> samples() {
         {"xor", QT_TRANSLATE_NOOP("Samples", "XOR"),
          QT_TRANSLATE_NOOP("Samples", "No line helps, but mean distance finds a boundary in two branches."),
          Shape::Xor},
+        {"moons", QT_TRANSLATE_NOOP("Samples", "Moons"),
+         QT_TRANSLATE_NOOP("Samples", "The classes hook into each other, so a boundary must bend. How much?"),
+         Shape::Moons},
+        {"spirals", QT_TRANSLATE_NOOP("Samples", "Spirals"),
+         QT_TRANSLATE_NOOP("Samples", "Only a method that looks at near points can follow the arms."),
+         Shape::Spirals},
+        {"iris", QT_TRANSLATE_NOOP("Samples", "Iris petals"),
+         QT_TRANSLATE_NOOP("Samples", "Two species of iris overlap, so no line is perfect. Data: R. A. "
+                                      "Fisher, UCI repository, CC BY 4.0."),
+         iris},
+        {"breast-cancer", QT_TRANSLATE_NOOP("Samples", "Breast cancer"),
+         QT_TRANSLATE_NOOP(
+             "Samples",
+             "Cell nuclei of 569 tumours. Data: Wolberg, Street and Mangasarian, UCI repository, CC BY 4.0."),
+         wisconsin},
         {"10000-points", QT_TRANSLATE_NOOP("Samples", "10,000 points"),
          QT_TRANSLATE_NOOP("Samples", "Drag any point: every layer follows."), Shape::Clouds},
     });

@@ -6,6 +6,8 @@
 #include "methods/fitting.h"
 #include "methods/linear_classifier.h"
 
+#include <separatrix/study.h>
+
 namespace separatrix {
 namespace {
 
@@ -233,6 +235,20 @@ Outcome<Classifier> fitQda(const Dataset& data, const std::stop_token& stop) {
         return Absence::IdenticalClasses;
     return std::make_shared<Qda>(data, shapes,
                                  Conic(details.centre, std::move(terms), priorLogOdds(data) - logSizes));
+}
+
+MethodInfo ldaEntry() {
+    const auto fit = [](Study& study, std::span<const double>, const std::stop_token& stop) {
+        return fitLda(study.data(), stop);
+    };
+    return {.id = Method::Lda, .name = "lda", .fit = fit};
+}
+
+MethodInfo qdaEntry() {
+    const auto fit = [](Study& study, std::span<const double>, const std::stop_token& stop) {
+        return fitQda(study.data(), stop);
+    };
+    return {.id = Method::Qda, .name = "qda", .fit = fit, .bends = true};
 }
 
 } // namespace separatrix

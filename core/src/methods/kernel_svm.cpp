@@ -1,7 +1,10 @@
 #include "geometry/dataset_details.h"
 #include "methods/fitting.h"
+#include "methods/sweeps.h"
 #include "solvers/kernel_sum.h"
 #include "solvers/libsvm.h"
+
+#include <separatrix/study.h>
 
 namespace separatrix {
 namespace {
@@ -126,6 +129,25 @@ double defaultGamma(const Dataset& data) {
     int exponent = 0;
     const auto fraction = static_cast<float>(std::frexp(gamma, &exponent));
     return std::ldexp(static_cast<double>(fraction), exponent);
+}
+
+MethodInfo kernelSvmEntry() {
+    const auto fit = [](Study& study, std::span<const double> arguments, const std::stop_token& stop) {
+        return fitKernelSvm(study.data(), arguments[0], arguments[1], stop);
+    };
+    // From a boundary that is all but straight to an island round every point.
+    const auto gammas = [](const Dataset& data) {
+        return roundNumbersBetween(defaultGamma(data) / 50, defaultGamma(data) * 2000);
+    };
+    const Parameter gamma{
+        .name = "gamma", .least = 1e-300, .most = 1e300, .defaultFor = defaultGamma, .sweepFor = gammas};
+    return {.id = Method::KernelSvm,
+            .name = "kernel-svm",
+            .fit = fit,
+            .parameters = {penaltyParameter(), gamma},
+            .bends = true,
+            .measuresDistance = true,
+            .mayBeSlow = true};
 }
 
 } // namespace separatrix

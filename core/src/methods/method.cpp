@@ -17,12 +17,31 @@ MethodInfo approximationEntry();
 MethodInfo meanDistanceEntry();
 MethodInfo fewestErrorsEntry();
 MethodInfo logisticEntry();
+MethodInfo softMarginEntry();
+MethodInfo kernelSvmEntry();
+MethodInfo neighboursEntry();
+MethodInfo ldaEntry();
+MethodInfo qdaEntry();
+MethodInfo treeEntry();
 
 const MethodInfo& infoOf(Method method) {
-    static const std::array entries{firstZeroErrorEntry(),  lastZeroErrorEntry(), equalMarginsEntry(),
-                                    perceptronEntry(),      leastSquaresEntry(),  maxMarginEntry(),
-                                    nearestCentroidEntry(), approximationEntry(), meanDistanceEntry(),
-                                    fewestErrorsEntry(),    logisticEntry()};
+    static const std::array entries{firstZeroErrorEntry(),
+                                    lastZeroErrorEntry(),
+                                    equalMarginsEntry(),
+                                    perceptronEntry(),
+                                    leastSquaresEntry(),
+                                    maxMarginEntry(),
+                                    nearestCentroidEntry(),
+                                    approximationEntry(),
+                                    meanDistanceEntry(),
+                                    fewestErrorsEntry(),
+                                    logisticEntry(),
+                                    softMarginEntry(),
+                                    kernelSvmEntry(),
+                                    neighboursEntry(),
+                                    ldaEntry(),
+                                    qdaEntry(),
+                                    treeEntry()};
     static_assert(entries.size() == allMethods.size());
     const auto found = std::ranges::find(entries, method, &MethodInfo::id);
     if (found == entries.end())

@@ -9,6 +9,8 @@
 #include "support/lazy.h"
 #include "support/partition.h"
 
+#include <separatrix/study.h>
+
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <deque>
@@ -176,6 +178,33 @@ Outcome<Classifier> fitNeighbours(const Dataset& data, std::size_t k, const std:
                              data.details().tolerance};
     return std::make_shared<NearestNeighbours>(votersOf(data.points(), stop), metric,
                                                static_cast<std::int32_t>(k));
+}
+
+MethodInfo neighboursEntry() {
+    const auto fit = [](Study& study, std::span<const double> arguments, const std::stop_token& stop) {
+        return fitNeighbours(study.data(), static_cast<std::size_t>(arguments[0]), stop);
+    };
+    const auto sweep = [](const Dataset& data) {
+        // Odd, so that few votes are even, and within what the folds of a cross-validation hold.
+        const double most = std::min(0.75 * static_cast<double>(data.points().size()), 301.0);
+        std::vector<double> counts{1};
+        for (int k = 3; k <= most; k = std::max(k + 2, k * 13 / 10) | 1)
+            counts.push_back(k);
+        return counts;
+    };
+    const Parameter k{.name = "k",
+                      .least = 1,
+                      .most = maxPoints,
+                      .whole = true,
+                      .defaultFor = [](const Dataset&) { return 5.0; },
+                      .sweepFor = sweep};
+    return {.id = Method::Neighbours,
+            .name = "neighbours",
+            .fit = fit,
+            .parameters = {k},
+            .bends = true,
+            .measuresDistance = true,
+            .mayBeSlow = true};
 }
 
 } // namespace separatrix

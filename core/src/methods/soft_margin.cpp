@@ -1,6 +1,9 @@
 #include "methods/fitting.h"
 #include "methods/linear_classifier.h"
+#include "methods/sweeps.h"
 #include "solvers/hinge.h"
+
+#include <separatrix/study.h>
 
 namespace separatrix {
 namespace {
@@ -39,6 +42,18 @@ Outcome<Classifier> fitSoftMargin(const Dataset& data, double c, const std::stop
         if (points.weight[i] * line->valueAt({points.x[i], points.y[i]}) <= 1 + slack + 4 * epsilon)
             support.push_back(data.points()[i].at);
     return std::make_shared<SoftMarginLine>(data, frame.inDataUnits(*line), std::move(support));
+}
+
+MethodInfo softMarginEntry() {
+    const auto fit = [](Study& study, std::span<const double> arguments, const std::stop_token& stop) {
+        return fitSoftMargin(study.data(), arguments[0], stop);
+    };
+    return {.id = Method::SoftMargin,
+            .name = "soft-margin",
+            .fit = fit,
+            .parameters = {penaltyParameter()},
+            .measuresDistance = true,
+            .mayBeSlow = true};
 }
 
 } // namespace separatrix

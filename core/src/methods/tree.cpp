@@ -6,6 +6,10 @@
 #include "geometry/dataset_details.h"
 #include "methods/fitting.h"
 
+#include <separatrix/study.h>
+
+#include <numeric>
+
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
 namespace separatrix {
@@ -238,6 +242,31 @@ Outcome<Classifier> fitTree(const Dataset& data, int depth, const std::stop_toke
         return *reason;
     return std::make_shared<DecisionTree>(
         TreeGrower(data.points(), stop).grow(data.count(Label::Positive), depth));
+}
+
+MethodInfo treeEntry() {
+    const auto fit = [](Study& study, std::span<const double> arguments, const std::stop_token& stop) {
+        return fitTree(study.data(), static_cast<int>(arguments[0]), stop);
+    };
+    const auto sweep = [](const Dataset&) {
+        // Deeper trees than this seldom have anything left to split.
+        std::vector<double> depths(15);
+        std::iota(depths.begin(), depths.end(), 1.0);
+        return depths;
+    };
+    const Parameter depth{.name = "depth",
+                          .least = 1,
+                          .most = maxTreeDepth,
+                          .whole = true,
+                          .scale = Parameter::Scale::Linear,
+                          .defaultFor = [](const Dataset&) { return 3.0; },
+                          .sweepFor = sweep};
+    return {.id = Method::Tree,
+            .name = "tree",
+            .fit = fit,
+            .parameters = {depth},
+            .bends = true,
+            .mayBeSlow = true};
 }
 
 } // namespace separatrix
