@@ -1,5 +1,7 @@
 #include "analysis/analysis.h"
 
+#include <numeric>
+
 namespace separatrix::app {
 namespace {
 
@@ -17,13 +19,20 @@ void takeIfComputed(PerMethod<T>& own, const PerMethod<T>& other) {
 
 } // namespace
 
+Region Region::of(const Rect& rect, const std::vector<Polygon>& polygons) {
+    return {rect, polygons,
+            std::transform_reduce(polygons.begin(), polygons.end(), 0.0, std::plus(), separatrix::area)};
+}
+
 void Analysis::take(const Analysis& other) {
     const auto takeEach = [&](auto... results) { (takeIfComputed(this->*results, other.*results), ...); };
     takeEach(&Analysis::lines, &Analysis::scores, &Analysis::testScores, &Analysis::boundaries,
              &Analysis::evidence, &Analysis::verdicts, &Analysis::explanations, &Analysis::crossValidations,
              &Analysis::search, &Analysis::region, &Analysis::frameRegion, &Analysis::equalMarginPivot,
-             &Analysis::fan, &Analysis::ownLine, &Analysis::sliver, &Analysis::grid, &Analysis::gridFit,
-             &Analysis::refinedArea, &Analysis::decisions, &Analysis::weights);
+             &Analysis::fans, &Analysis::strictFan, &Analysis::allowance, &Analysis::strictSearch,
+             &Analysis::bands, &Analysis::price, &Analysis::wobbles, &Analysis::errorCurves,
+             &Analysis::frameBoundary, &Analysis::ownLine, &Analysis::sliver, &Analysis::grid,
+             &Analysis::gridFit, &Analysis::refinedArea, &Analysis::decisions, &Analysis::weights);
 }
 
 std::optional<std::size_t> shownStep(const Presentation& presentation, const Outcome<Search>& search) {

@@ -3,6 +3,7 @@
 #include "analysis/request.h"
 
 #include <separatrix/cross_validation.h>
+#include <separatrix/evaluation.h>
 #include <separatrix/region.h>
 
 namespace separatrix::app {
@@ -24,7 +25,14 @@ struct Region {
     std::vector<Polygon> polygons;
     double area = 0;
 
+    static Region of(const Rect& rect, const std::vector<Polygon>& polygons);
     double share() const { return area / (rect.width() * rect.height()); }
+};
+
+/// The regions for some counts of errors from the fewest to those allowed, clipped to a rectangle.
+struct Bands {
+    Rect rect;
+    std::vector<ErrorBand> nested; ///< by rising errors; never empty
 };
 
 struct OwnLine {
@@ -36,7 +44,8 @@ struct OwnLine {
 struct WeightPicture {
     WeightWindow window;
     Outcome<ErrorMap> errors;
-    Outcome<std::vector<Polygon>> zeroError;
+    std::size_t allowed = 0;
+    Outcome<std::vector<Polygon>> allowedLines;
     Outcome<std::vector<Segment>> equalMargins;
 };
 
@@ -53,15 +62,23 @@ struct Analysis {
     PerMethod<Evidence> evidence;
     PerMethod<std::vector<Verdict>> verdicts; ///< of the markers
     PerMethod<Explanation> explanations;      ///< of the probe
+    PerMethod<std::vector<Boundary>> wobbles; ///< of fits to resamples
+    PerMethod<ErrorCurve> errorCurves;
     PerMethod<CrossValidation> crossValidations;
 
+    Outcome<Allowance> allowance;
     Outcome<Search> search;
+    Outcome<Search> strictSearch;    ///< with no errors allowed
     Outcome<Region> region;          ///< in the view, with no more corners than can be seen
     Outcome<Region> frameRegion;     ///< exact
-    Outcome<Point> equalMarginPivot; ///< with the fan
-    Outcome<Fan> fan;
+    Outcome<Bands> bands;            ///< in the view
+    Outcome<Price> price;            ///< of the probe
+    Outcome<Point> equalMarginPivot; ///< with either of the next two
+    Outcome<std::vector<Fan>> fans;  ///< of the allowed lines
+    Outcome<Fan> strictFan;
     Outcome<OwnLine> ownLine;
-    Outcome<Segment> sliver; ///< the widest, in the frame
+    Outcome<Segment> sliver;         ///< the widest, in the frame
+    Outcome<Boundary> frameBoundary; ///< of mean distance, with the sliver
     Outcome<Grid> grid;
     Outcome<Line> gridFit; ///< with the grid
     Outcome<Region> refinedArea;

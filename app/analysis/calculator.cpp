@@ -1,13 +1,14 @@
 #include "analysis/calculator.h"
 
 #include <mutex>
-#include <numeric>
 
 namespace separatrix::app {
 namespace {
 
 /// Fine enough that the cells do not show in a pane half a screen wide.
 constexpr int errorMapCells = 240;
+/// Enough to show a spread, and few enough to follow one line among them.
+constexpr std::size_t wobbleCount = 12;
 
 /// The newest data set is shared by every calculator, so that its hulls and the like are found only once.
 Dataset datasetOf(const Request& request) {
@@ -20,10 +21,6 @@ Dataset datasetOf(const Request& request) {
     return newest->second;
 }
 
-Region regionOf(const Rect& rect, const std::vector<Polygon>& polygons) {
-    return {rect, polygons, std::transform_reduce(polygons.begin(), polygons.end(), 0.0, std::plus(), area)};
-}
-
 /// A hull can have a million vertices, nearly all of them too near the chord of their neighbours to show.
 std::vector<Polygon> forDrawing(std::vector<Polygon> polygons, const Rect& window) {
     constexpr std::size_t fewVertices = 100;
@@ -34,13 +31,36 @@ std::vector<Polygon> forDrawing(std::vector<Polygon> polygons, const Rect& windo
     return polygons;
 }
 
-WeightPicture pictureWeights(const Dataset& data, const WeightWindow& window, const std::stop_token& stop) {
+WeightWindow windowFor(const Dataset& data, const Rect& frame, std::size_t allowed,
+                       const std::stop_token& stop) {
+    const WeightSpace space = weightSpaceFor(data, frame, allowed, stop);
+    return {space, weightWindowFor(data, frame, space, allowed, stop)};
+}
+
+WeightPicture pictureWeights(const Dataset& data, const WeightWindow& window, std::size_t allowed,
+                             const std::stop_token& stop) {
+    const auto& [space, rect] = window;
     const auto drawn = [&](const std::vector<Polygon>& polygons) {
         return forDrawing(polygons, window.rect);
     };
-    return {window, errorMap(data, window.space, window.rect, errorMapCells, errorMapCells, stop),
-            zeroErrorWeights(data, window.space, window.rect).then<std::vector<Polygon>>(drawn),
-            equalMarginWeights(data, window.space, window.rect)};
+    const auto lines =
+        allowed == 0 ? zeroErrorWeights(data, space, rect) : allowedWeights(data, space, rect, allowed, stop);
+    return {window, errorMap(data, space, rect, errorMapCells, errorMapCells, stop), allowed,
+            lines.then<std::vector<Polygon>>(drawn), equalMarginWeights(data, space, rect, allowed)};
+}
+
+Outcome<Bands> bandsOf(const Dataset& data, const Allowance& allowance, const Rect& rect,
+                       const std::stop_token& stop) {
+    // More shades of one colour than these cannot be told apart on a projector.
+    constexpr std::size_t mostBands = 5;
+    const std::size_t spread = allowance.allowed - allowance.fewest.errors;
+    const std::size_t steps = std::min(spread, mostBands - 1);
+    std::vector<std::size_t> levels{allowance.fewest.errors};
+    for (std::size_t step = 1; step <= steps; ++step)
+        levels.push_back(levels.front() + spread * step / steps);
+    return errorBands(data, levels, rect, stop).then<Bands>([&](const auto& nested) {
+        return Bands{rect, nested};
+    });
 }
 
 } // namespace
@@ -59,6 +79,7 @@ public:
         study_.setFrame(request.setup.frame);
         study_.setSearchSettings(request.setup.search);
         study_.setParameters(request.parameters);
+        study_.setAllowedErrors(request.allowed);
         study_.setTestPoints(spanOf(request.setup.test));
         Analysis analysis{request, study_.data(), true};
         for (const Need& need : request.needs)
@@ -82,11 +103,14 @@ private:
         Memo<Outcome<Evidence>, SameFit, Viewport> evidence;
         Memo<Outcome<std::vector<Verdict>>, SameFit, QList<Point>> verdicts;
         Memo<Outcome<Explanation>, SameFit, Point> explanation;
+        Memo<Outcome<std::vector<Boundary>>, SameFit, Viewport, std::uint64_t> wobble;
+        Memo<Outcome<ErrorCurve>, Parameters, std::size_t, PointList, std::uint64_t> errorCurve;
         Memo<Outcome<CrossValidation>, SameFit, std::uint64_t> crossValidation;
     };
 
     void compute(MethodNeed need, Analysis& analysis, const std::stop_token& stop);
     void compute(Product product, Analysis& analysis, const std::stop_token& stop);
+    Outcome<ErrorCurve> errorCurveOf(Method method, const Request& request, const std::stop_token& stop);
     Outcome<OwnLine> rateOwnLine(const Segment& handles, const std::stop_token& stop) const;
 
     PointList points_;
@@ -94,18 +118,22 @@ private:
     std::map<Method, MethodMemos> methods_;
     Memo<Outcome<Region>, Rect> region_;
     Memo<Outcome<Region>, Rect> frameRegion_;
-    Memo<Outcome<Fan>> fan_;
+    Memo<Outcome<Bands>, Rect, std::size_t> bands_;
+    Memo<Outcome<Price>, Point> price_;
+    Memo<Outcome<std::vector<Fan>>, std::size_t> fans_;
     Memo<Outcome<OwnLine>, Segment, PointList> ownLine_;
     Memo<Outcome<Region>, Rect> refinedArea_;
     Memo<Outcome<std::vector<Decision>>, Rect, QList<Point>> decisions_;
-    Memo<Outcome<WeightPicture>, Rect, std::optional<WeightWindow>> weights_;
+    Memo<Outcome<WeightPicture>, Rect, std::optional<WeightWindow>, std::size_t> weights_;
 };
 
 void Calculator::Workbench::compute(MethodNeed need, Analysis& analysis, const std::stop_token& stop) {
     const Method method = need.method;
     const Request& request = analysis.request;
     const Viewport& view = request.view;
-    const SameFit same{study_.classifier(method, stop)};
+    // The curve must not wait for a fit at every position of the slider, since it does not depend on that.
+    const SameFit same{need.aspect == Aspect::ErrorCurve ? Outcome<Classifier>()
+                                                         : study_.classifier(method, stop)};
     MethodMemos& memos = methods_[method];
     const auto derived = [&]<class T, class... Inputs>(Memo<Outcome<T>, SameFit, Inputs...>& memo,
                                                        const auto& derive, const auto&... inputs) {
@@ -143,6 +171,18 @@ void Calculator::Workbench::compute(MethodNeed need, Analysis& analysis, const s
                 memos.explanation, [&](const Classifier& fit) { return fit.explain(*request.probe); },
                 *request.probe);
         break;
+    case Aspect::Wobble: {
+        // These are drawn thin and pale, so a whole pixel is near enough.
+        const auto resample = [&](const Classifier&) {
+            return resampledBoundaries(study_, method, wobbleCount, request.seed, view.rect,
+                                       view.tolerance * 4, stop);
+        };
+        analysis.wobbles[method] = derived(memos.wobble, resample, view, request.seed);
+        break;
+    }
+    case Aspect::ErrorCurve:
+        analysis.errorCurves[method] = errorCurveOf(method, request, stop);
+        break;
     case Aspect::CrossValidation:
         analysis.crossValidations[method] = derived(
             memos.crossValidation,
@@ -150,6 +190,18 @@ void Calculator::Workbench::compute(MethodNeed need, Analysis& analysis, const s
             request.seed);
         break;
     }
+}
+
+Outcome<ErrorCurve> Calculator::Workbench::errorCurveOf(Method method, const Request& request,
+                                                        const std::stop_token& stop) {
+    const std::vector<Parameter>& parameters = infoOf(method).parameters;
+    if (request.swept >= parameters.size())
+        return Absence::NoParameter;
+    Parameters others = request.parameters;
+    others.reset(method, parameters[request.swept].name);
+    return methods_[method].errorCurve.get(
+        [&] { return errorCurve(study_, method, request.swept, request.seed, stop); }, others, request.swept,
+        request.setup.test, request.seed);
 }
 
 Outcome<OwnLine> Calculator::Workbench::rateOwnLine(const Segment& handles,
@@ -166,24 +218,55 @@ void Calculator::Workbench::compute(Product product, Analysis& analysis, const s
     const Request& request = analysis.request;
     const Setup& setup = request.setup;
     const Rect& frame = setup.frame;
+    // Whatever depends on the errors allowed comes with them, so that its words can give the count.
+    const auto allowed = [&] {
+        analysis.allowance = study_.allowance(stop);
+        return analysis.allowance ? analysis.allowance->allowed : 0;
+    };
     switch (product) {
+    case Product::Allowance:
+        allowed();
+        break;
     case Product::Search:
+        allowed();
         analysis.search = study_.search(stop);
+        break;
+    case Product::StrictSearch:
+        analysis.strictSearch = study_.strictSearch(stop);
+        break;
+    case Product::Bands: {
+        const std::size_t errors = allowed();
+        const auto find = [&](const Allowance& allowance) {
+            return bandsOf(data, allowance, request.view.rect, stop);
+        };
+        analysis.bands =
+            bands_.get([&] { return analysis.allowance.then<Bands>(find); }, request.view.rect, errors);
+        break;
+    }
+    case Product::Price:
+        if (request.probe)
+            analysis.price = price_.get([&] { return priceOf(data, *request.probe, stop); }, *request.probe);
         break;
     case Product::Region: {
         const Rect& rect = request.view.rect;
-        const auto drawn = [&](const auto& polygons) { return regionOf(rect, forDrawing(polygons, rect)); };
+        const auto drawn = [&](const auto& polygons) { return Region::of(rect, forDrawing(polygons, rect)); };
         analysis.region = region_.get([&] { return zeroErrorRegion(data, rect).then<Region>(drawn); }, rect);
         break;
     }
     case Product::FrameRegion:
         analysis.frameRegion = frameRegion_.get(
-            [&] { return zeroErrorRegion(data, frame).then<Region>(std::bind_front(regionOf, frame)); },
+            [&] { return zeroErrorRegion(data, frame).then<Region>(std::bind_front(Region::of, frame)); },
             frame);
         break;
-    case Product::Fan:
+    case Product::Fans: {
+        const std::size_t errors = allowed();
         analysis.equalMarginPivot = equalMarginPivot(data);
-        analysis.fan = fan_.get([&] { return equalMarginFan(data); });
+        analysis.fans = fans_.get([&] { return equalMarginFans(data, errors); }, errors);
+        break;
+    }
+    case Product::StrictFan:
+        analysis.equalMarginPivot = equalMarginPivot(data);
+        analysis.strictFan = equalMarginFan(data);
         break;
     case Product::OwnLine:
         analysis.ownLine =
@@ -191,13 +274,14 @@ void Calculator::Workbench::compute(Product product, Analysis& analysis, const s
         break;
     case Product::Sliver:
         analysis.sliver = study_.sliver(stop);
+        analysis.frameBoundary = study_.boundary(stop);
         break;
     case Product::Grid:
         analysis.grid = study_.grid(gridStepOf(setup), stop);
         analysis.gridFit = study_.gridFit(gridStepOf(setup), stop);
         break;
     case Product::RefinedArea: {
-        const auto refined = [&](const TwoStage& stages) { return regionOf(frame, stages.refinedArea()); };
+        const auto refined = [&](const TwoStage& stages) { return Region::of(frame, stages.refinedArea()); };
         analysis.refinedArea =
             refinedArea_.get([&] { return study_.twoStage(stop).then<Region>(refined); }, frame);
         break;
@@ -211,11 +295,13 @@ void Calculator::Workbench::compute(Product product, Analysis& analysis, const s
         break;
     }
     case Product::Weights: {
+        const std::size_t errors = allowed();
         const auto picture = [&] {
             return pictureWeights(
-                data, request.weightWindow ? *request.weightWindow : weightWindowOf(request, stop), stop);
+                data, request.weightWindow ? *request.weightWindow : windowFor(data, frame, errors, stop),
+                errors, stop);
         };
-        analysis.weights = weights_.get(picture, frame, request.weightWindow);
+        analysis.weights = weights_.get(picture, frame, request.weightWindow, errors);
         break;
     }
     }
@@ -239,10 +325,11 @@ Analysis analyse(const Contents& contents, Needs needs, const std::stop_token& s
     return Calculator().analyse(requestFor(contents, std::move(needs)), stop);
 }
 
-WeightWindow weightWindowOf(const Request& request, const std::stop_token&) {
-    const Dataset data = datasetOf(request);
-    const WeightSpace space = weightSpaceFor(data, request.setup.frame);
-    return {space, weightWindowFor(data, request.setup.frame, space)};
+WeightWindow weightWindowOf(Request request, const std::stop_token& stop) {
+    request.needs = {Product::Allowance};
+    const Analysis analysis = Calculator().analyse(request, stop);
+    return windowFor(analysis.data, request.setup.frame, analysis.allowance ? analysis.allowance->allowed : 0,
+                     stop);
 }
 
 } // namespace separatrix::app

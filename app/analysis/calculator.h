@@ -25,6 +25,6 @@ private:
 Analysis analyse(const Contents& contents, Needs needs, const std::stop_token& stop = {});
 
 /// The part of weight space that suits the data.
-WeightWindow weightWindowOf(const Request& request, const std::stop_token& stop = {});
+WeightWindow weightWindowOf(Request request, const std::stop_token& stop = {});
 
 } // namespace separatrix::app

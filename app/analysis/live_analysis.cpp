@@ -2,7 +2,28 @@
 
 namespace separatrix::app {
 
+namespace {
+
 using namespace std::chrono_literals;
+
+/// Only those that the needs depend on, so that one method's slider cancels no other work.
+Parameters parametersFor(const Request& request) {
+    Parameters used;
+    for (const auto& [key, value] : request.parameters.chosen()) {
+        const Method method = key.first;
+        const bool swept = request.swept < infoOf(method).parameters.size() &&
+                           infoOf(method).parameters[request.swept].name == key.second;
+        const auto dependsOnIt = [&](const Need& need) {
+            const auto* wanted = std::get_if<MethodNeed>(&need);
+            return wanted && wanted->method == method && !(swept && wanted->aspect == Aspect::ErrorCurve);
+        };
+        if (std::ranges::any_of(request.needs, dependsOnIt))
+            used.set(method, key.second, value);
+    }
+    return used;
+}
+
+} // namespace
 
 LiveAnalysis::LiveAnalysis() {
     updateTimer_.setSingleShot(true);
@@ -19,6 +40,8 @@ LiveAnalysis::LiveAnalysis() {
 
 LiveAnalysis::Lane LiveAnalysis::laneOf(const Need& need) {
     if (const auto* wanted = std::get_if<MethodNeed>(&need)) {
+        if (wanted->aspect == Aspect::Wobble || wanted->aspect == Aspect::ErrorCurve)
+            return wanted->aspect == Aspect::Wobble ? Track::Wobble : Track::ErrorCurve;
         const MethodInfo& info = infoOf(wanted->method);
         if (info.mayBeSlow)
             return wanted->method;
@@ -28,9 +51,15 @@ LiveAnalysis::Lane LiveAnalysis::laneOf(const Need& need) {
     case Product::Search:
     case Product::Region:
     case Product::FrameRegion:
-    case Product::Fan:
-    case Product::OwnLine:
+    case Product::Allowance:
+    case Product::StrictSearch:
+    case Product::Fans:
+    case Product::StrictFan:
         return Track::Lines;
+    case Product::Bands:
+    case Product::Price:
+        return Track::Bands;
+    case Product::OwnLine:
     case Product::Sliver:
     case Product::Grid:
     case Product::RefinedArea:
@@ -88,6 +117,7 @@ void LiveAnalysis::dispatch(const Request& request) {
     for (auto& [lane, needs] : shares) {
         Request share = request;
         share.needs = std::move(needs);
+        share.parameters = parametersFor(share);
         workers_.try_emplace(lane, wake).first->second.request(share);
     }
 }

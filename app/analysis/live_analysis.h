@@ -16,7 +16,7 @@ public:
     /// What is wanted now; nothing while no one is looking.
     using Source = std::function<std::optional<Request>()>;
 
-    enum class Track : std::uint8_t { Lines, Distance, Weights };
+    enum class Track : std::uint8_t { Lines, Bands, Distance, Weights, Wobble, ErrorCurve };
     using Lane = std::variant<Track, Method>;
 
     LiveAnalysis();

@@ -11,21 +11,27 @@ Needs needsOf(Method method, std::initializer_list<Aspect> aspects) {
 
 bool Request::fitsAlike(const Request& other) const {
     const auto rest = [](const Request& r) {
-        return std::tie(r.setup.metric, r.setup.frame, r.setup.search, r.parameters);
+        return std::tie(r.setup.metric, r.setup.frame, r.setup.search, r.parameters, r.allowed);
     };
     return points.isSharedWith(other.points) && rest(*this) == rest(other);
 }
 
 bool Request::operator==(const Request& other) const {
     const auto rest = [](const Request& r) {
-        return std::tie(r.setup, r.needs, r.view, r.probe, r.weightWindow, r.seed);
+        return std::tie(r.setup, r.swept, r.needs, r.view, r.probe, r.weightWindow, r.seed);
     };
     return fitsAlike(other) && rest(*this) == rest(other);
 }
 
 Request requestFor(const Contents& contents, Needs needs) {
     const Rect& frame = contents.setup.frame;
-    return {contents.points, contents.setup, contents.presentation.parameters, std::move(needs),
+    const Presentation& shown = contents.presentation;
+    return {contents.points,
+            contents.setup,
+            shown.parameters,
+            shown.sweptParameter().value_or(0),
+            shown.allowed,
+            std::move(needs),
             Viewport{frame, exportTolerance(frame)}};
 }
 

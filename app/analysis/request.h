@@ -8,10 +8,15 @@ namespace separatrix::app {
 
 /// A result that belongs to no one method. See Analysis for what each gives.
 enum class Product : std::uint8_t {
+    Allowance,
     Search,
+    StrictSearch,
     Region,
     FrameRegion,
-    Fan,
+    Bands,
+    Price,
+    Fans,
+    StrictFan,
     OwnLine,
     Sliver,
     Grid,
@@ -21,7 +26,17 @@ enum class Product : std::uint8_t {
 };
 
 /// A result that every method has.
-enum class Aspect : std::uint8_t { Line, Score, Boundary, Evidence, Verdicts, Explanation, CrossValidation };
+enum class Aspect : std::uint8_t {
+    Line,
+    Score,
+    Boundary,
+    Evidence,
+    Verdicts,
+    Explanation,
+    Wobble,
+    ErrorCurve,
+    CrossValidation
+};
 
 struct MethodNeed {
     Method method;
@@ -48,11 +63,13 @@ struct Request {
     PointList points;
     Setup setup;
     Parameters parameters;
+    std::size_t swept = 0; ///< the parameter of an error curve
+    std::optional<std::size_t> allowed;
     Needs needs;
     Viewport view;
     std::optional<Point> probe;               ///< the marker whose verdicts are to be explained
     std::optional<WeightWindow> weightWindow; ///< unset: chosen to suit the data
-    std::uint64_t seed = 1;                   ///< of the cross-validation
+    std::uint64_t seed = 1;                   ///< of cross-validation and resampling
 
     /// Whether a fit for one serves the other. Points that are equal but not shared count as different.
     bool fitsAlike(const Request& other) const;

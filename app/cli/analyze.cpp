@@ -1,4 +1,5 @@
 #include "analysis/calculator.h"
+#include "cli/method_options.h"
 #include "cli/point_options.h"
 #include "document/method_styles.h"
 #include "formats/text/json_writer.h"
@@ -20,7 +21,8 @@ std::vector<Method> reportedLines() {
 
 Needs reportNeeds() {
     Needs needs = needsOf(Method::MeanDistance, {Aspect::Boundary, Aspect::Score});
-    needs.insert({Product::Search, Product::Fan, Product::FrameRegion, Product::Grid});
+    needs.insert({Product::StrictSearch, Product::StrictFan, Product::Fans, Product::Bands,
+                  Product::FrameRegion, Product::Grid});
     for (const Method method : reportedLines())
         needs.insert(MethodNeed{method, Aspect::Line});
     return needs;
@@ -40,9 +42,10 @@ public:
         });
         json_.member("frame", analysis_.request.setup.frame);
         json_.member("separable", analysis_.data.separable());
-        object("slope_search", analysis_.search, &Report::writeSearch);
+        object("slope_search", analysis_.strictSearch, &Report::writeSearch);
         object("equal_margins", analysis_.equalMarginPivot, &Report::writeFan);
         object("zero_error_region", analysis_.frameRegion, &Report::writeRegion);
+        object("fewest_errors", analysis_.allowance, &Report::writeFewest);
         json_.key("lines");
         json_.object([&] { writeLines(); });
         object("boundary", analysis_.boundaries[Method::MeanDistance], &Report::writeBoundary);
@@ -71,9 +74,26 @@ private:
 
     void writeFan(const Point& pivot) {
         json_.member("pivot", pivot);
-        json_.member("fan_degrees", analysis_.fan, [&](const Fan& fan) {
+        json_.member("fan_degrees", analysis_.strictFan, [&](const Fan& fan) {
             json_.value(std::array{fan.fromDegrees, fan.toDegrees});
         });
+        json_.member("allowed_fan_degrees", analysis_.fans, [&](const std::vector<Fan>& fans) {
+            json_.array(fans, [&](const Fan& fan) {
+                json_.value(std::array{fan.fromDegrees, fan.toDegrees});
+            });
+        });
+    }
+
+    void writeFewest(const Allowance& allowance) {
+        const ErrorBounds& fewest = allowance.fewest;
+        json_.member("errors", fewest.exact() ? std::optional(fewest.errors) : std::nullopt);
+        json_.member("between", std::array{fewest.atLeast, fewest.errors});
+        json_.member("allowed", allowance.allowed);
+        json_.member("covers_guessing", allowance.coversGuessing());
+        object("region", analysis_.bands.then<Region>([](const Bands& bands) {
+            return Region::of(bands.rect, bands.nested.back().polygons);
+        }),
+               &Report::writeRegion);
     }
 
     void writeRegion(const Region& region) {
@@ -119,9 +139,11 @@ void runAnalyze(const QCommandLineParser& parser) {
         throw UsageError{"--step must be above 0."};
     Contents contents = loadPoints(parser).contents;
     requireBothClasses(parser, contents);
+    checkAllowance(parser, contents);
+    noteSwamping(contents, allMethods);
     contents.setup.search = {.kind = SearchKind::Slope, .step = step};
     const Analysis analysis = analyse(contents, reportNeeds());
-    if (!analysis.search && analysis.search.why() == Absence::BadRange)
+    if (!analysis.strictSearch && analysis.strictSearch.why() == Absence::BadRange)
         throw UsageError{"--step is so small that the search would take more than 1,000,000 steps."};
     writeStandardOutput([&](QIODevice& out) {
         JsonWriter::document(

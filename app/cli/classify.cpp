@@ -1,3 +1,4 @@
+#include "cli/method_options.h"
 #include "cli/point_options.h"
 #include "export/result_tables.h"
 #include "language/wording.h"
@@ -27,6 +28,8 @@ void runClassify(const QCommandLineParser& parser) {
     const Opened opened = loadPoints(parser, AxisOptions::AlsoForQueries);
     const Contents& contents = opened.contents;
     requireBothClasses(parser, contents);
+    checkAllowance(parser, contents);
+    noteSwamping(contents, std::array{method.value_or(Method::MeanDistance)});
     const Input input = inputOf(parser, arguments[1]);
     // After a table, the options have already had their effect, through its names and layout.
     const Choice axes =

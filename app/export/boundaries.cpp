@@ -23,6 +23,8 @@ public:
         switch (std::get<Overlay>(layer)) {
         case Overlay::Region:
             return addRegion(analysisOf(Product::FrameRegion).frameRegion);
+        case Overlay::ErrorBands:
+            return addBands();
         case Overlay::Grid:
             return addSeparatingPoints();
         case Overlay::Search:
@@ -80,7 +82,22 @@ private:
         if (!exists(region))
             return;
         for (const Polygon& polygon : region->polygons)
-            addPart(BoundaryPart::Kind::Area, polygon).vertices.push_back(polygon.front());
+            addArea(polygon);
+    }
+
+    void addBands() {
+        const Outcome<Bands> bands = analysisOf(Product::Bands).bands;
+        if (!exists(bands))
+            return;
+        for (const ErrorBand& band : bands->nested)
+            for (const Polygon& polygon : band.polygons)
+                addArea(polygon).errors = band.errors;
+    }
+
+    BoundaryPart& addArea(const Polygon& polygon) {
+        BoundaryPart& part = addPart(BoundaryPart::Kind::Area, polygon);
+        part.vertices.push_back(polygon.front());
+        return part;
     }
 
     void addSeparatingPoints() {
@@ -94,6 +111,11 @@ private:
     }
 
     void addSearch() {
+        if (const Outcome<Search> search = analysisOf(Product::Search).search;
+            search && search->allowed > 0 && search->green()) {
+            addLine("first-allowed", search->steps[*search->green()].line);
+            addLine("last-allowed", search->steps[*search->brown()].line);
+        }
         // Those that are layers in their own right are written once.
         for (const Method method : {Method::FirstZeroError, Method::LastZeroError})
             if (!contents_.presentation.shows(method) && !addMethodLine(method))
@@ -146,6 +168,8 @@ void writeFeature(JsonWriter& json, const BoundaryPart& part, const Names& names
             json.member("part", part.number);
             if (part.line)
                 json.member("w", *part.line);
+            if (part.errors)
+                json.member("errors", *part.errors);
             if (part.ofClass)
                 json.member("class", names.of(*part.ofClass));
         });
@@ -163,7 +187,7 @@ LayerSet defaultBoundaryLayers() {
 }
 
 LayerSet boundaryLayers() {
-    LayerSet layers{Overlay::Search, Overlay::Region, Overlay::Grid, Overlay::OwnLine};
+    LayerSet layers{Overlay::Search, Overlay::Region, Overlay::ErrorBands, Overlay::Grid, Overlay::OwnLine};
     layers.insert(allMethods.begin(), allMethods.end());
     return layers;
 }
@@ -176,12 +200,17 @@ Boundaries boundariesOf(const Contents& contents, const std::stop_token& stop) {
 }
 
 void writeBoundariesCsv(QIODevice& out, const Boundaries& boundaries) {
-    writeBytes(out, "layer,part,x,y\n");
+    const bool hasBands = std::ranges::any_of(
+        boundaries.parts, [](const BoundaryPart& part) { return part.errors.has_value(); });
+    writeBytes(out, hasBands ? "layer,part,x,y,errors\n" : "layer,part,x,y\n");
     for (const BoundaryPart& part : boundaries.parts) {
         const std::string start = part.layer.toStdString() + ',' + std::to_string(part.number) + ',';
+        const std::string end = !hasBands     ? "\n"
+                                : part.errors ? ',' + std::to_string(*part.errors) + '\n'
+                                              : ",\n";
         writeRows(out, part.vertices.size(), {}, [&](std::string& text, std::size_t i) {
             appendPoint(text += start, part.vertices[i]);
-            text += '\n';
+            text += end;
         });
     }
 }

@@ -13,10 +13,11 @@ struct BoundaryPart {
 
     QString layer; ///< its name in the file
     Kind kind = Kind::Curve;
-    std::vector<Point> vertices;  ///< an area repeats its first; none for a line that misses the frame
-    std::optional<Line> line;     ///< the weights, where the part is a line
-    std::optional<Label> ofClass; ///< for separating points
-    std::size_t number = 0;       ///< within its layer, from 0
+    std::vector<Point> vertices;       ///< an area repeats its first; none for a line that misses the frame
+    std::optional<Line> line;          ///< the weights, where the part is a line
+    std::optional<Label> ofClass;      ///< for separating points
+    std::optional<std::size_t> errors; ///< for an error band
+    std::size_t number = 0;            ///< within its layer, from 0
 };
 
 /// Geometry for export, in data units and clipped to the frame.

@@ -69,6 +69,7 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
     }
     if (spec_.subject == Subject::Animation) {
         spec_.contents.presentation.layers.insert(Overlay::Search);
+        spec_.contents.presentation.layers.erase(Overlay::SideBySide);
         spec_.contents.presentation.step = finalStep;
     }
     if (spec_.subject == Subject::Lesson)

@@ -17,7 +17,7 @@ const char* stateOfStep(const Search& search, std::size_t step) {
     if (step == search.brown())
         return "brown";
     if (search.shadeOf(step))
-        return "zero-error";
+        return search.steps[step].separates() ? "zero-error" : "allowed";
     return "yellow";
 }
 

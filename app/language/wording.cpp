@@ -41,11 +41,11 @@ QString Wording::reason(Absence absence) {
     case Absence::OneClass:
         return tr("There is only one class. Add points of the other.");
     case Absence::NotSeparable:
-        return tr("No line separates the classes: their hulls overlap or touch.");
+        return tr("No line separates the classes: they overlap or touch.");
     case Absence::CentroidsCoincide:
         return tr("The two centroids coincide.");
     case Absence::EmptyFan:
-        return tr("The fan is empty: every line with a margin gap of exactly 0 makes errors.");
+        return tr("The fan is empty: every line with equal mean margins makes more errors than are allowed.");
     case Absence::NoZeroErrorStep:
         return tr("The search tried no line that is free of errors.");
     case Absence::BadRange:
@@ -53,7 +53,7 @@ QString Wording::reason(Absence absence) {
     case Absence::IdenticalClasses:
         return tr("The classes are identical, so every point ties.");
     case Absence::NoBoundary:
-        return tr("One class is nearer everywhere in the frame, so there is no boundary.");
+        return tr("One class wins everywhere here, so there is no boundary.");
     case Absence::ClosedBoundary:
         return tr("The boundary is a closed loop, so no line can stand for it.");
     case Absence::SeveralBranches:
@@ -84,6 +84,9 @@ QString Wording::reason(Absence absence) {
         return tr("No direction tells the classes apart, so there is no line.");
     case Absence::NoTestPoints:
         return tr("There is no test set yet.");
+    case Absence::NoParameter:
+        return tr("The chosen method has no parameter to sweep. Choose one with a slider, such as nearest "
+                  "neighbours.");
     }
     Q_UNREACHABLE();
 }
@@ -100,6 +103,7 @@ QString Wording::shortReason(Absence absence) {
     case Absence::CentroidsCoincide:
         return tr("centroids coincide");
     case Absence::EmptyFan:
+        return tr("empty fan");
     case Absence::NoZeroErrorStep:
         return tr("no zero-error line");
     case Absence::BadRange:
@@ -136,6 +140,8 @@ QString Wording::shortReason(Absence absence) {
         return tr("no direction");
     case Absence::NoTestPoints:
         return tr("no test set");
+    case Absence::NoParameter:
+        return tr("no parameter");
     }
     Q_UNREACHABLE();
 }
@@ -187,12 +193,16 @@ QString Wording::tally(std::size_t errors, std::size_t ties, std::size_t count) 
            "%)";
 }
 
+QString Wording::setting(const Parameter& parameter, double value) {
+    return QString::fromUtf8(parameter.name) + " = " + number(value, 3);
+}
+
 QString Wording::points(std::size_t count) {
     return tr("%Ln point(s)", nullptr, static_cast<int>(count));
 }
 
 QString Wording::gap(double marginGap) {
-    return tr("gap %1").arg(number(marginGap));
+    return tr("margin gap %1").arg(number(marginGap));
 }
 
 QString Wording::margin(double margin) {
@@ -212,14 +222,39 @@ QString Wording::slopes(const Fan& fan) {
         .arg(slopeAt(fan.fromDegrees, -1), slopeAt(fan.toDegrees, 1));
 }
 
+QString Wording::slopes(std::span<const Fan> fans) {
+    return fans.size() == 1 ? slopes(fans.front())
+                            : tr("%Ln separate run(s) of slopes", nullptr, static_cast<int>(fans.size()));
+}
+
+QString Wording::atMost(std::size_t errors) {
+    return errors == 0 ? tr("no errors") : tr("at most %Ln error(s)", nullptr, static_cast<int>(errors));
+}
+
+QString Wording::fewest(const ErrorBounds& bounds) {
+    if (!bounds.exact())
+        return tr("the best line makes between %L1 and %L2 errors").arg(bounds.atLeast).arg(bounds.errors);
+    return bounds.errors == 0
+               ? tr("a line can separate the classes")
+               : tr("no line makes fewer than %Ln error(s)", nullptr, static_cast<int>(bounds.errors));
+}
+
+QString Wording::price(const Price& price, const Names& names) {
+    const Label cheaper = price.positive <= price.negative ? Label::Positive : Label::Negative;
+    const auto [low, high] = std::minmax(price.positive, price.negative);
+    return tr("%1: %2 at best; %3: %4")
+        .arg(shown(names).of(cheaper), errors(low), shown(names).of(opposite(cheaper)),
+             QLocale().toString(qulonglong{high}));
+}
+
 QString Wording::step(std::size_t index, const Search& search) {
     return tr("Step %L1 of %L2").arg(index + 1).arg(search.steps.size());
 }
 
 QString Wording::rating(const SearchStep& step, const Search& search) {
-    if (step.errors == 0 && (!step.separates() || search.zeroError.empty()))
+    if (step.errors == 0 && search.allowed == 0 && (!step.separates() || search.zeroError.empty()))
         return tr("touches both classes, so it separates nothing");
-    return listed({QStringLiteral("Q = %L1").arg(step.errors), gap(step.marginGap)});
+    return errors(step.errors, search.allowed > 0 ? step.ties : 0);
 }
 
 QString Wording::listed(const QStringList& facts) {
@@ -247,6 +282,54 @@ QString Wording::verdict(Verdict verdict, const Names& names) {
         return shown(names).of(static_cast<Label>(verdict));
     const bool taken = QStringList{names.positive, names.negative}.contains(tr("tie"), Qt::CaseInsensitive);
     return taken ? tr("tie (no class)") : tr("tie");
+}
+
+std::optional<QString> Wording::swamping(const Dataset& data, const Names& names) {
+    // At this ratio of deviations, the smaller axis has under 4% of a typical squared distance.
+    constexpr double swampingRatio = 5;
+    if (data.metric() != Metric::Plain || data.incomplete())
+        return std::nullopt;
+    const Point spread = data.deviations();
+    const double ratio = std::max(spread.x / spread.y, spread.y / spread.x);
+    if (ratio < swampingRatio)
+        return std::nullopt;
+    // An axis that does not vary has nothing to be drowned.
+    const Rect bounds = *boundsOf(data.points());
+    if (bounds.width() == 0 || bounds.height() == 0)
+        return std::nullopt;
+    const Names shownNames = shown(names);
+    return tr("“%1” varies %2 times as much as “%3”, so it all but decides every distance.")
+        .arg(spread.x > spread.y ? shownNames.x : shownNames.y, number(ratio, 2),
+             spread.x > spread.y ? shownNames.y : shownNames.x);
+}
+
+QStringList Wording::reasons(const Explanation& why, const Setup& setup) {
+    QStringList lines;
+    if (why.distances) {
+        const auto [nearer, farther] = std::minmax(why.distances->toPositive, why.distances->toNegative);
+        lines << tr("mean distance %1 against %2")
+                     .arg(distinct(nearer, *why.score), distinct(farther, *why.score));
+    }
+    if (why.probability) {
+        // No fit is ever certain, however the digits round.
+        const double percent = 100 * std::max(*why.probability, 1 - *why.probability);
+        lines << (percent > 99.9 ? tr("over %1% likely").arg(number(99.9))
+                                 : tr("%1% likely").arg(number(percent, 3)));
+    }
+    if (const auto voters = std::ssize(why.neighbours); voters > 0) {
+        const auto positive = std::ranges::count(why.neighbours, Label::Positive, &LabelledPoint::label);
+        lines << tr("%L1 of %Ln neighbour(s)", nullptr, static_cast<int>(voters))
+                     .arg(std::max(positive, voters - positive));
+    }
+    // A deep tree's last questions are the ones that matter near the query.
+    constexpr std::size_t mostQuestions = 5;
+    if (why.path.size() > mostQuestions)
+        lines << QStringLiteral("…");
+    const Names names = shown(setup.names);
+    for (const Comparison& cut : std::span(why.path).last(std::min(why.path.size(), mostQuestions)))
+        lines << (cut.alongY ? names.y : names.x).simplified() + (cut.above ? " > " : " ≤ ") +
+                     coordinate(cut.threshold, cut.alongY ? setup.frame.height() : setup.frame.width());
+    return lines;
 }
 
 QString Wording::number(double value, int digits) {

@@ -2,6 +2,7 @@
 
 #include "document/contents.h"
 
+#include <separatrix/fewest_errors.h>
 #include <separatrix/rating.h>
 #include <separatrix/region.h>
 #include <separatrix/score.h>
@@ -33,15 +34,26 @@ public:
     static QString errorRange(std::size_t from, std::size_t to);
     /// "3 (7.5%)" or "3 + 1 tie (10%)", where the share is of errors and ties together.
     static QString tally(std::size_t errors, std::size_t ties, std::size_t count);
+    static QString tally(const Score& score) { return tally(score.errors(), score.ties(), score.count()); }
+    /// "k = 5".
+    static QString setting(const Parameter& parameter, double value);
     static QString points(std::size_t count);
 
     static QString gap(double marginGap);
     static QString margin(double margin);
     /// "slopes from 0.54 to 5". Angles would mislead where the axes have different scales.
     static QString slopes(const Fan& fan);
+    /// The same for each of a few fans, or how many they are.
+    static QString slopes(std::span<const Fan> fans);
+    /// "no errors" or "at most 5 errors".
+    static QString atMost(std::size_t errors);
+    /// What is proven of the fewest errors: "no line makes fewer than 3 errors".
+    static QString fewest(const ErrorBounds& bounds);
+    /// "beetle: 3 errors at best; caterpillar: 5", the cheaper answer first.
+    static QString price(const Price& price, const Names& names);
     /// "Step 3 of 27".
     static QString step(std::size_t index, const Search& search);
-    /// Q and the margin gap of a step.
+    /// The errors of a step, and its ties where they count against an allowance.
     static QString rating(const SearchStep& step, const Search& search);
     static inline const QString factSeparator = QStringLiteral(" · ");
     /// Short facts side by side.
@@ -51,6 +63,10 @@ public:
 
     /// The names as shown: those that the user has not changed are translated.
     static Names shown(const Names& names);
+    /// A few short lines on why a query got its verdict.
+    static QStringList reasons(const Explanation& why, const Setup& setup);
+    /// A sentence if one axis all but decides every distance; else nothing.
+    static std::optional<QString> swamping(const Dataset& data, const Names& names);
     static QString verdict(Verdict verdict, const Names& names);
 
     /// To `digits` significant digits, for reading.

@@ -202,11 +202,11 @@ QString Lesson::freeIntercept(const Analysis& analysis) {
                    tr("Let the line go anywhere, and the gap is zero for every line through %1, midway "
                       "between the centroids.")
                        .arg(Wording::point(*analysis.equalMarginPivot, analysis.request.setup.frame))});
-    if (!analysis.fan)
+    if (!analysis.fans)
         return sentences(
             {opening, tr("Here none of them separates the classes, so equal margins pick nothing at all.")});
     return sentences({opening, tr("A whole fan of them makes no errors, with %1: we have many lines again.")
-                                   .arg(Wording::slopes(*analysis.fan))});
+                                   .arg(Wording::slopes(*analysis.fans))});
 }
 
 QString Lesson::leastSquares(const Analysis& analysis) {

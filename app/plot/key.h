@@ -10,11 +10,12 @@ namespace separatrix::app {
 struct MarkerSwatch {
     std::optional<Verdict> verdict;
 };
+struct TestSwatch {};
 struct RingSwatch {
     Stroke stroke;
 };
 /// How a thing looks on the plot.
-using Swatch = std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch, RingSwatch>;
+using Swatch = std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch, TestSwatch, RingSwatch>;
 
 /// One thing that a layer shows, or cannot show.
 struct Key {

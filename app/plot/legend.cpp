@@ -70,6 +70,10 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
     } else if (const auto* label = std::get_if<Label>(&swatch)) {
         const bool bug = marks.kind == MarkStyle::Kind::Bug;
         drawMark(painter, small, box.center(), *label, {marks.kind, bug ? 16.0 : 7.5});
+    } else if (std::holds_alternative<TestSwatch>(swatch)) {
+        for (const Label each : {Label::Positive, Label::Negative})
+            drawMark(painter, small, box.center() - QPointF(static_cast<int>(each) * box.width() / 4, 0),
+                     each, {MarkStyle::Kind::Hollow, 6.5});
     } else if (const auto* ring = std::get_if<RingSwatch>(&swatch)) {
         canvas.circle(unit.centre(), 0.42 * box.height() / theme.scale,
                       {ring->stroke.colour, 2, ring->stroke.dash});

@@ -14,22 +14,26 @@ struct Slot {
 std::vector<Slot> makeStack(bool crowded) {
     const Slot points{std::nullopt, pointsLayer()};
     std::vector<Slot> stack{{Overlay::ClassColours, classColoursLayer()},
+                            {Overlay::ErrorBands, errorBandsLayer()},
                             {Overlay::Region, regionLayer()},
                             {std::nullopt, frameLayer()}};
+    const Slot testPoints{Overlay::TestPoints, testPointsLayer()};
     if (crowded)
-        stack.push_back(points);
+        stack.insert(stack.end(), {points, testPoints});
     stack.insert(stack.end(), {{Overlay::Grid, gridLayer()},
                                {Method::Approximation, sliversLayer()},
                                {Overlay::Disagreement, disagreementLayer()},
                                {Overlay::RefinedArea, refinedAreaLayer()},
                                {Overlay::Fan, fanLayer()},
-                               {Overlay::Search, searchLayer()}});
+                               {Overlay::Search, searchLayer()},
+                               {Overlay::Wobble, wobbleLayer()},
+                               {Overlay::Margins, marginsLayer()}});
     for (const MethodStyle& style : methodStyles())
         stack.push_back({style.method, methodLayer(style.method)});
     stack.push_back({Overlay::OwnLine, ownLineLayer()});
     if (!crowded)
-        stack.push_back(points);
-    stack.push_back({std::nullopt, markersLayer()});
+        stack.insert(stack.end(), {points, testPoints});
+    stack.insert(stack.end(), {{std::nullopt, markersLayer()}, {Overlay::Inset, insetLayer()}});
     return stack;
 }
 
@@ -54,6 +58,14 @@ std::optional<Route> Scene::currentRoute() const {
     return (*decisions)[*currentMarker].route;
 }
 
+QStringList Scene::settingsOf(Method method) const {
+    const std::vector<double> values = presentation().parameters.argumentsOf(method, analysis->data);
+    QStringList settings;
+    for (std::size_t i = 0; i < values.size(); ++i)
+        settings << Wording::setting(infoOf(method).parameters[i], values[i]);
+    return settings;
+}
+
 QString Scene::equation(const Line& line) const {
     return Wording::equation(line, setup().frame);
 }
@@ -62,8 +74,45 @@ Scene sceneOf(const Document& document, std::shared_ptr<const Analysis> analysis
     return {document.shown(), std::move(analysis), document.selection(), document.currentMarker()};
 }
 
+std::vector<Scene> panelsOf(const Scene& scene) {
+    std::vector<Scene> panels;
+    if (!scene.shows(Overlay::SideBySide))
+        return panels;
+    for (const Method method : methodsIn(scene.presentation().layers)) {
+        Presentation& shown = panels.emplace_back(scene).contents.presentation;
+        shown.layers = {method, Overlay::ClassColours};
+        for (const Overlay kept : {Overlay::MarkerClasses, Overlay::TestPoints, Overlay::Wobble})
+            if (scene.shows(kept))
+                shown.layers.insert(kept);
+        shown.chosen = method;
+    }
+    return panels;
+}
+
+QString panelTitle(const Scene& panel) {
+    const Method method = panel.presentation().chosen;
+    const Outcome<Score>& training = panel.analysis->scores[method];
+    const Outcome<Score>& test = panel.analysis->testScores[method];
+    const QString name = (QStringList{layerTitle(method)} + panel.settingsOf(method)).join(", ");
+    if (!training)
+        return name + '\n' + Wording::shortReason(training.why());
+    if (!test || !panel.shows(Overlay::TestPoints))
+        return name + '\n' +
+               QCoreApplication::translate("Layers", "errors: %1").arg(Wording::tally(*training));
+    return name + '\n' +
+           QCoreApplication::translate("Layers", "training %1, test %2")
+               .arg(Wording::tally(*training), Wording::tally(*test));
+}
+
 Needs needsOf(const Scene& scene) {
     Needs needs;
+    if (scene.shows(Overlay::ErrorCurve))
+        needs.insert(MethodNeed{scene.presentation().chosen, Aspect::ErrorCurve});
+    const std::vector<Scene> panels = panelsOf(scene);
+    for (const Scene& panel : panels)
+        needs.merge(needsOf(panel));
+    if (!panels.empty())
+        return needs;
     for (const Slot& slot : layersOf(scene.presentation()))
         needs.merge(slot.layer->needs(scene));
     return needs;
@@ -109,20 +158,35 @@ QList<Key> keysOf(const Scene& scene, const Theme& theme) {
 QString captionOf(LayerId layer, const Scene& scene) {
     if (layer == LayerId(Overlay::MarkerClasses))
         return markersLayer()->caption(scene);
+    // These two rearrange the plot, and draw nothing on it.
+    if (layer == LayerId(Overlay::SideBySide))
+        return panelsOf(scene).empty()
+                   ? QCoreApplication::translate("Layers", "Turn on some methods to see them side by side.")
+                   : QCoreApplication::translate("Layers",
+                                                 "The same points, and a different rule in each plot. They "
+                                                 "differ most where there are no points.");
+    if (layer == LayerId(Overlay::ErrorCurve))
+        return textOrReason(
+            scene.analysis->errorCurves[scene.presentation().chosen],
+            QCoreApplication::translate("Layers",
+                                        "A rule that follows its training points ever more closely errs less "
+                                        "on them, but in the end more on new ones. That is overfitting."));
     const std::vector<Slot> on = layersOf({.layers = {layer}});
     return std::ranges::find(on.rbegin(), on.rend(), std::optional(layer), &Slot::id)->layer->caption(scene);
 }
 
 std::optional<LayerId> leadingLayer(const LayerSet& layers) {
     // These are what a stage is about, though they lie under its lines.
-    for (const Overlay backdrop : {Overlay::Disagreement, Overlay::RefinedArea, Overlay::Fan})
+    for (const Overlay backdrop :
+         {Overlay::SideBySide, Overlay::Disagreement, Overlay::Inset, Overlay::RefinedArea, Overlay::Fan})
         if (layers.contains(backdrop))
             return backdrop;
     if (const std::vector<Method> methods = methodsIn(layers);
         !methods.empty() && !layers.contains(Overlay::OwnLine))
         return methods.back();
     for (const Overlay rest :
-         {Overlay::OwnLine, Overlay::Grid, Overlay::ClassColours, Overlay::Region, Overlay::Search})
+         {Overlay::OwnLine, Overlay::Grid, Overlay::ClassColours, Overlay::ErrorBands, Overlay::Region,
+          Overlay::Search, Overlay::Margins, Overlay::Wobble, Overlay::ErrorCurve, Overlay::TestPoints})
         if (layers.contains(rest))
             return rest;
     return std::nullopt;

@@ -23,11 +23,17 @@ struct Scene {
     std::optional<std::size_t> searchStep() const;
     /// Which of the two stages decides the current marker, if mean distance is what answers it.
     std::optional<Route> currentRoute() const;
+    /// "k = 5", for each of the method's parameters.
+    QStringList settingsOf(Method method) const;
     QString equation(const Line& line) const;
 };
 
 Scene sceneOf(const Document& document, std::shared_ptr<const Analysis> analysis);
-/// What the scene's layers need.
+/// Side by side, a scene for each method on show; else none.
+std::vector<Scene> panelsOf(const Scene& scene);
+/// The method on one line, and its errors on a second.
+QString panelTitle(const Scene& panel);
+/// What the scene's layers need, or those of its panels.
 Needs needsOf(const Scene& scene);
 Request requestFor(const Scene& scene, const Viewport& view);
 

@@ -8,14 +8,15 @@ namespace {
 constexpr std::size_t mostConstraints = 40;
 constexpr std::size_t mostPathDots = 500;
 
-/// The story's own lines, and any other that is on show.
-std::vector<Method> dottedMethods(const Presentation& presentation) {
+/// The story's own lines, the best line where the maximum margin is not, and any other that is on show.
+std::vector<Method> dottedMethods(const Presentation& presentation, bool overlapping) {
     std::vector<Method> methods;
     for (const MethodStyle& style : methodStyles()) {
         // The search's path shows where its own lines are.
         const bool usual = style.group != MethodStyle::Group::Course &&
                            !(style.group == MethodStyle::Group::Search && infoOf(style.method).usesSearch);
-        if (!infoOf(style.method).bends && (usual || presentation.shows(style.method)))
+        const bool best = overlapping && style.method == Method::FewestErrors;
+        if (!infoOf(style.method).bends && (usual || best || presentation.shows(style.method)))
             methods.push_back(style.method);
     }
     return methods;
@@ -24,11 +25,11 @@ std::vector<Method> dottedMethods(const Presentation& presentation) {
 /// The counts of an error map, in at most ten shades of equal width.
 class ErrorShades {
 public:
-    explicit ErrorShades(const ErrorMap& map) {
+    explicit ErrorShades(const WeightPicture& picture) {
         constexpr std::uint32_t mostShades = 10;
-        const auto [least, most] = std::ranges::minmax(map.errors);
-        // The exact polygon covers the lines with no errors, so those cells leave no ragged edge.
-        first_ = std::max(least, 1U);
+        const auto [least, most] = std::ranges::minmax(picture.errors->errors);
+        // The exact polygon covers the allowed lines, so those cells leave no ragged edge.
+        first_ = std::max(least, picture.allowedLines ? static_cast<std::uint32_t>(picture.allowed) + 1 : 0);
         last_ = std::max(most, first_);
         width_ = (last_ - first_) / mostShades + 1;
     }
@@ -49,7 +50,7 @@ private:
 };
 
 Fill goodLinesFill(const Theme& theme) {
-    return {mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.28)};
+    return {mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.38)};
 }
 
 void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
@@ -69,7 +70,7 @@ void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
 Request WeightScene::request(const Contents& contents, const std::optional<WeightWindow>& window) {
     Request request = requestFor(contents, {Product::Weights, Product::Search, Product::OwnLine});
     request.weightWindow = window;
-    for (const Method method : dottedMethods(contents.presentation))
+    for (const Method method : dottedMethods(contents.presentation, true))
         request.needs.insert(MethodNeed{method, Aspect::Line});
     return request;
 }
@@ -92,16 +93,17 @@ QList<Key> WeightScene::keys(const Scene& scene, const Theme& theme) {
     if (!picture.errors)
         return {{.name = tr("Weight space"), .absence = picture.errors.why()}};
     QList<Key> keys;
-    if (picture.zeroError)
-        keys.append({goodLinesFill(theme), Wording::errors(0)});
+    const QString good = Wording::atMost(picture.allowed);
+    if (picture.allowedLines)
+        keys.append({goodLinesFill(theme), good});
     else
-        keys.append({.name = Wording::errors(0), .absence = picture.zeroError.why()});
-    const ErrorShades shades(*picture.errors);
+        keys.append({.name = good, .absence = picture.allowedLines.why()});
+    const ErrorShades shades(picture);
     for (std::uint32_t shade = 0; shade < shades.count(); ++shade)
         keys.append(
             {Fill{shades.colour(shade, theme)}, Wording::errorRange(shades.from(shade), shades.to(shade))});
     if (picture.equalMargins)
-        keys.append({Stroke{theme.teal, 3}, tr("Margin gap 0")});
+        keys.append({Stroke{theme.teal, 3}, tr("Equal mean margins")});
     if (scene.searchStep())
         keys.append({Stroke{theme.yellow, 4, Dash::Dots}, tr("The search’s path")});
     return keys;
@@ -112,15 +114,17 @@ void WeightScene::paint(Canvas& canvas, const Scene& scene) {
         return;
     const WeightPicture& picture = *scene.analysis->weights;
     const Theme& theme = canvas.theme();
-    paintErrors(canvas, *picture.errors);
+    paintErrors(canvas, picture);
     paintConstraints(canvas, scene, picture.window.space);
-    if (picture.zeroError) {
+    if (picture.allowedLines) {
         const Stroke edge{theme.look == Look::Greyscale ? theme.ink : theme.green, 2.2};
-        canvas.fill(*picture.zeroError, goodLinesFill(theme));
-        for (Polygon polygon : *picture.zeroError) {
+        canvas.fill(*picture.allowedLines, goodLinesFill(theme));
+        for (Polygon polygon : *picture.allowedLines) {
             keepLabelsOff(canvas, polygon);
             polygon.push_back(polygon.front());
-            canvas.draw(polygon, edge);
+            // With errors allowed the shape comes in pieces, whose cuts are no edges.
+            if (picture.allowed == 0)
+                canvas.draw(polygon, edge);
         }
     }
     if (picture.equalMargins)
@@ -130,8 +134,9 @@ void WeightScene::paint(Canvas& canvas, const Scene& scene) {
     paintMethods(canvas, scene, picture.window.space);
 }
 
-void WeightScene::paintErrors(Canvas& canvas, const ErrorMap& map) {
-    const ErrorShades shades(map);
+void WeightScene::paintErrors(Canvas& canvas, const WeightPicture& picture) {
+    const ErrorMap& map = *picture.errors;
+    const ErrorShades shades(picture);
     std::vector<std::vector<Rect>> runs(shades.count());
     const auto xOf = [&](int column) { return map.window.x0 + map.window.width() * column / map.columns; };
     const auto yOf = [&](int row) { return map.window.y0 + map.window.height() * row / map.rows; };
@@ -196,7 +201,8 @@ void WeightScene::paintPath(Canvas& canvas, const Scene& scene, const WeightSpac
 
 void WeightScene::paintMethods(Canvas& canvas, const Scene& scene, const WeightSpace& space) {
     const Theme& theme = canvas.theme();
-    for (const Method method : dottedMethods(scene.presentation())) {
+    for (const Method method :
+         dottedMethods(scene.presentation(), !scene.analysis->lines[Method::MaxMargin])) {
         const Outcome<RatedLine>& rated = scene.analysis->lines[method];
         if (const std::optional<Point> at = rated ? space.weightsOf(rated->line) : std::nullopt) {
             const QColor colour = theme.strokeOf(method).colour;

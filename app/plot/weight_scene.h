@@ -19,7 +19,7 @@ public:
     static QList<Key> keys(const Scene& scene, const Theme& theme);
 
 private:
-    static void paintErrors(Canvas& canvas, const ErrorMap& map);
+    static void paintErrors(Canvas& canvas, const WeightPicture& picture);
     static void paintConstraints(Canvas& canvas, const Scene& scene, const WeightSpace& space);
     static void paintPath(Canvas& canvas, const Scene& scene, const WeightSpace& space);
     static void paintMethods(Canvas& canvas, const Scene& scene, const WeightSpace& space);

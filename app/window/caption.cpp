@@ -74,10 +74,6 @@ QString Caption::describe(const Scene& scene) const {
             "Press 1 or 2 to pick a class, and click the plot to place its points. Or choose a sample.");
     if (!topic_)
         return tr("Pick a stage or a layer to see more.");
-    if (topic_ == LayerId(Method::MeanDistance) && scene.setup().metric == Metric::Plain &&
-        !suitsEqualScales(scene.setup().frame))
-        return tr("One axis has far larger numbers, so it swamps every distance. Data → Standardise axes "
-                  "gives both a say.");
     return captionOf(*topic_, scene);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/playback.h"
+#include "analysis/sweep.h"
 #include "plot/scene.h"
 #include "tools/tool.h"
 
@@ -20,6 +21,7 @@ struct Session {
     Document document;
     LiveAnalysis analysis;
     Playback playback{document, analysis};
+    Sweep sweep{document, analysis};
     ToolSettings toolSettings;
     std::size_t tool = 0;
     std::uint64_t crossValidationSeed = 1;

@@ -11,11 +11,11 @@ std::span<const Stage> stages() {
     using enum Method;
     static const auto list = std::to_array<Stage>({
         {QT_TRANSLATE_NOOP("Stages", "Search"), {Search}},
-        {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, Region}},
+        {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, ErrorBands}},
         {QT_TRANSLATE_NOOP("Stages", "Equal margins"), {EqualMargins, Fan}},
         {QT_TRANSLATE_NOOP("Stages", "Mean distance"), {ClassColours, Grid, MeanDistance, MarkerClasses}},
         {QT_TRANSLATE_NOOP("Stages", "Two stages"),
-         {ClassColours, MeanDistance, Approximation, RefinedArea, MarkerClasses}},
+         {ClassColours, MeanDistance, Approximation, RefinedArea, Inset, MarkerClasses}},
     });
     return list;
 }

@@ -97,6 +97,16 @@
     </message>
 </context>
 <context>
+    <name>MethodLayer</name>
+    <message numerus="yes">
+        <source>%Ln support vector(s)</source>
+        <translation>
+            <numerusform>%Ln support vector</numerusform>
+            <numerusform>%Ln support vectors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultFiles</name>
     <message numerus="yes">
         <source>Classified %Ln point(s).</source>
@@ -109,17 +119,17 @@
 <context>
     <name>SearchLayer</name>
     <message numerus="yes">
-        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
-        <translation>
-            <numerusform>%Ln line made no errors, from green to brown, and they disagree about every point between them.</numerusform>
-            <numerusform>%Ln lines made no errors, from green to brown, and they disagree about every point between them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Yellow: %1 gets %Ln point(s) wrong.</source>
         <translation>
             <numerusform>Yellow: %1 gets %Ln point wrong.</numerusform>
             <numerusform>Yellow: %1 gets %Ln points wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) made %1, from green to brown, and they disagree about every point between them.</source>
+        <translation>
+            <numerusform>%Ln line made %1, from green to brown, and they disagree about every point between them.</numerusform>
+            <numerusform>%Ln lines made %1, from green to brown, and they disagree about every point between them.</numerusform>
         </translation>
     </message>
 </context>
@@ -137,6 +147,16 @@
         <translation>
             <numerusform>Gave no class to %Ln row with a missing coordinate: %1.</numerusform>
             <numerusform>Gave no class to %Ln rows with a missing coordinate: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WobbleLayer</name>
+    <message numerus="yes">
+        <source>%1 on %Ln resample(s)</source>
+        <translation>
+            <numerusform>%1 on %Ln resample</numerusform>
+            <numerusform>%1 on %Ln resamples</numerusform>
         </translation>
     </message>
 </context>
@@ -168,6 +188,34 @@
         <translation>
             <numerusform>%L1 to %Ln error</numerusform>
             <numerusform>%L1 to %Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln separate run(s) of slopes</source>
+        <translation>
+            <numerusform>%Ln separate run of slopes</numerusform>
+            <numerusform>%Ln separate runs of slopes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln error(s)</source>
+        <translation>
+            <numerusform>at most %Ln error</numerusform>
+            <numerusform>at most %Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no line makes fewer than %Ln error(s)</source>
+        <translation>
+            <numerusform>no line makes fewer than %Ln error</numerusform>
+            <numerusform>no line makes fewer than %Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln neighbour(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln neighbour</numerusform>
+            <numerusform>%L1 of %Ln neighbours</numerusform>
         </translation>
     </message>
 </context>

@@ -210,6 +210,33 @@
     </message>
 </context>
 <context>
+    <name>ErrorBandsLayer</name>
+    <message>
+        <source>area in the frame %1</source>
+        <translation>площадь в рамке %1</translation>
+    </message>
+    <message>
+        <source>Lines with %1</source>
+        <translation>Прямые %1</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>Здесь %1.</translation>
+    </message>
+    <message>
+        <source>Here %1. With %L2 allowed, no line does clearly better than always answering the larger class.</source>
+        <translation>Здесь %1. Если допустить %L2, ни одна прямая не окажется заметно лучше, чем всегда называть больший класс.</translation>
+    </message>
+    <message>
+        <source>Zero-error lines fill the shaded region. Every point in it gets one class from some of them, and the other from the rest.</source>
+        <translation>Безошибочные прямые заполняют закрашенную область. Любую её точку одни из них относят к одному классу, другие — к другому.</translation>
+    </message>
+    <message>
+        <source>Here %1. Lines with %2 fill the shaded region, and disagree about every point in it: the darker, the better the lines.</source>
+        <translation>Здесь %1. Прямые %2 заполняют закрашенную область и спорят о каждой её точке: чем темнее, тем лучше прямые.</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Plot</source>
@@ -286,8 +313,12 @@
 <context>
     <name>FanLayer</name>
     <message>
-        <source>Equal mean margins pick one line of the search. But free the intercept, and every line in the fan is just as fair.</source>
-        <translation>Равные средние отступы выбирают одну прямую поиска. Но разрешите сдвиг — и любая прямая веера окажется не хуже.</translation>
+        <source>Every line in the fan is as far from one class as from the other, on average.</source>
+        <translation>Каждая прямая веера в среднем одинаково далека от обоих классов.</translation>
+    </message>
+    <message>
+        <source>The dashed line is the fairest of the search: as far from one class as from the other, on average. But every line in the fan is just as fair.</source>
+        <translation>Штриховая прямая — самая справедливая в поиске: в среднем она одинаково далека от обоих классов. Но любая прямая веера не менее справедлива.</translation>
     </message>
 </context>
 <context>
@@ -578,6 +609,21 @@
     </message>
 </context>
 <context>
+    <name>InsetLayer</name>
+    <message>
+        <source>Stage 1 answers at once wherever the line and the curve agree. In the sliver between them, magnified in the inset, stage 2 does the full sum.</source>
+        <translation>Этап 1 отвечает сразу там, где прямая и кривая согласны. В полоске между ними, увеличенной на врезке, этап 2 считает полную сумму.</translation>
+    </message>
+    <message>
+        <source>stage 2</source>
+        <translation>этап 2</translation>
+    </message>
+    <message>
+        <source>stage 1</source>
+        <translation>этап 1</translation>
+    </message>
+</context>
+<context>
     <name>JsonValue</name>
     <message>
         <source>The document is damaged: “%1” has a value that is not allowed.</source>
@@ -645,6 +691,54 @@
     <message>
         <source>its errors</source>
         <translation>её ошибки</translation>
+    </message>
+    <message>
+        <source>Error bands</source>
+        <translation>Полосы ошибок</translation>
+    </message>
+    <message>
+        <source>Margins of the points</source>
+        <translation>Отступы точек</translation>
+    </message>
+    <message>
+        <source>Magnified inset</source>
+        <translation>Увеличенная врезка</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <translation>Тестовые точки</translation>
+    </message>
+    <message>
+        <source>Wobble</source>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>Overfitting curve</source>
+        <translation>Кривая переобучения</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Рядом</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translation>ошибок: %1</translation>
+    </message>
+    <message>
+        <source>training %1, test %2</source>
+        <translation>обучение %1, тест %2</translation>
+    </message>
+    <message>
+        <source>Turn on some methods to see them side by side.</source>
+        <translation>Включите несколько методов, чтобы увидеть их рядом.</translation>
+    </message>
+    <message>
+        <source>The same points, and a different rule in each plot. They differ most where there are no points.</source>
+        <translation>Точки те же, а правило на каждом графике своё. Сильнее всего они расходятся там, где точек нет.</translation>
+    </message>
+    <message>
+        <source>A rule that follows its training points ever more closely errs less on them, but in the end more on new ones. That is overfitting.</source>
+        <translation>Правило, которое всё точнее следует обучающим точкам, ошибается на них всё реже, но на новых в конце концов чаще. Это переобучение.</translation>
     </message>
 </context>
 <context>
@@ -1013,14 +1107,45 @@
     </message>
 </context>
 <context>
+    <name>MarginsLayer</name>
+    <message>
+        <source>mean %1</source>
+        <translation>в среднем %1</translation>
+    </message>
+    <message>
+        <source>Show a line first.</source>
+        <translation>Сначала покажите прямую.</translation>
+    </message>
+    <message>
+        <source>measured along y</source>
+        <translation>измерены вдоль y</translation>
+    </message>
+    <message>
+        <source>measured as distances</source>
+        <translation>измерены как расстояния</translation>
+    </message>
+    <message>
+        <source>means %1 and %2</source>
+        <translation>средние %1 и %2</translation>
+    </message>
+    <message>
+        <source>Margins run from the points to a line. Show a line, or play the search.</source>
+        <translation>Отступы идут от точек к прямой. Покажите прямую или запустите поиск.</translation>
+    </message>
+    <message>
+        <source>A point’s margin is how far it lies on its own side of the line, here measured along y. The thick ones are each class’s mean.</source>
+        <translation>Отступ точки — насколько далеко она лежит по свою сторону прямой; здесь он измерен вдоль y. Жирные отрезки — средние по классам.</translation>
+    </message>
+    <message>
+        <source>A point’s margin is its distance from the line, negative on the wrong side. The thick ones are each class’s mean.</source>
+        <translation>Отступ точки — её расстояние до прямой, отрицательное на чужой стороне. Жирные отрезки — средние по классам.</translation>
+    </message>
+</context>
+<context>
     <name>MarkersLayer</name>
     <message>
         <source>point to classify</source>
         <translation>точка для классификации</translation>
-    </message>
-    <message>
-        <source>mean distance %1 against %2</source>
-        <translation>среднее расстояние %1 против %2</translation>
     </message>
     <message>
         <source>classified as %1</source>
@@ -1029,6 +1154,25 @@
     <message>
         <source>%1 says “%2” at %3.</source>
         <translation>%1: «%2» в точке %3.</translation>
+    </message>
+</context>
+<context>
+    <name>MethodLayer</name>
+    <message>
+        <source>on the test set %1</source>
+        <translation>на тесте %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln support vector(s)</source>
+        <translation>
+            <numerusform>%Ln опорный вектор</numerusform>
+            <numerusform>%Ln опорных вектора</numerusform>
+            <numerusform>%Ln опорных векторов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>over %1% likely %2</source>
+        <translation>%2 с вероятностью выше %1%</translation>
     </message>
 </context>
 <context>
@@ -1104,6 +1248,86 @@
     <message>
         <source>The last line of the search that makes no errors.</source>
         <translation>Последняя прямая поиска, которая не делает ошибок.</translation>
+    </message>
+    <message>
+        <source>Fewest errors</source>
+        <translation>Меньше всего ошибок</translation>
+    </message>
+    <message>
+        <source>No line makes fewer errors than this one. Of those that make as few, it stays farthest from the points that it gets right.</source>
+        <translation>Ни одна прямая не ошибается реже этой. Из столь же точных она дальше всех от верно отнесённых точек.</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Логистическая регрессия</translation>
+    </message>
+    <message>
+        <source>Logistic regression gives every place a probability. Its line is where the two classes are equally likely.</source>
+        <translation>Логистическая регрессия даёт каждому месту вероятность. Её прямая проходит там, где классы равновероятны.</translation>
+    </message>
+    <message>
+        <source>The price of an error: a large c follows the points, a small one stays simple.</source>
+        <translation>Цена ошибки: при большом c метод следует за точками, при малом остаётся простым.</translation>
+    </message>
+    <message>
+        <source>Soft margin</source>
+        <translation>Мягкий отступ</translation>
+    </message>
+    <message>
+        <source>A wide corridor that points may enter at a price. Only the ringed ones, its support vectors, hold it in place.</source>
+        <translation>Широкий коридор, в который точки могут заходить за плату. Его удерживают только обведённые — опорные векторы.</translation>
+    </message>
+    <message>
+        <source>Kernel SVM</source>
+        <translation>Ядерный SVM</translation>
+    </message>
+    <message>
+        <source>A soft margin that can bend: each ringed point, a support vector, pulls the places near it towards its class.</source>
+        <translation>Мягкий отступ, который может изгибаться: каждая обведённая точка, опорный вектор, тянет соседние места к своему классу.</translation>
+    </message>
+    <message>
+        <source>How short each point’s reach is: a large gamma wraps the boundary round single points.</source>
+        <translation>Насколько коротко влияние точки: при большой gamma граница обвивает отдельные точки.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Ближайшие соседи</translation>
+    </message>
+    <message>
+        <source>Each place takes the class that most of its k nearest points have.</source>
+        <translation>Каждое место получает класс большинства из k ближайших точек.</translation>
+    </message>
+    <message>
+        <source>How many of the nearest points vote: 1 follows every point, many smooth the boundary.</source>
+        <translation>Сколько ближайших точек голосует: при 1 граница следует за каждой точкой, при многих сглаживается.</translation>
+    </message>
+    <message>
+        <source>LDA</source>
+        <translation>ЛДА</translation>
+    </message>
+    <message>
+        <source>Linear discriminant analysis takes each class for a bell-shaped cloud, both of one shape, as the ellipses show. The likelier class wins.</source>
+        <translation>Линейный дискриминантный анализ считает классы колоколообразными облаками одной формы, как показывают эллипсы. Побеждает более вероятный.</translation>
+    </message>
+    <message>
+        <source>QDA</source>
+        <translation>КДА</translation>
+    </message>
+    <message>
+        <source>Quadratic discriminant analysis gives each class a bell-shaped cloud of its own shape, so the boundary can bend.</source>
+        <translation>Квадратичный дискриминантный анализ даёт каждому классу облако своей формы, поэтому граница может изгибаться.</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Дерево решений</translation>
+    </message>
+    <message>
+        <source>A decision tree cuts the plane again and again, along one axis at a time. Each box takes the class of most of its points.</source>
+        <translation>Дерево решений раз за разом режет плоскость вдоль одной из осей. Каждая клетка получает класс большинства своих точек.</translation>
+    </message>
+    <message>
+        <source>How many questions the tree may ask in a row.</source>
+        <translation>Сколько вопросов подряд может задать дерево.</translation>
     </message>
 </context>
 <context>
@@ -1305,10 +1529,6 @@
         <translation>Перекрытие</translation>
     </message>
     <message>
-        <source>No line is free of errors, but mean distance still has an answer.</source>
-        <translation>Безошибочных прямых нет, но у среднего расстояния всё равно есть ответ.</translation>
-    </message>
-    <message>
         <source>Unequal spread</source>
         <translation>Разный разброс</translation>
     </message>
@@ -1344,6 +1564,42 @@
         <source>Few lines fit, so they nearly agree near the points, and part only far away.</source>
         <translation>Прямых помещается мало: рядом с точками они почти согласны и расходятся лишь вдали.</translation>
     </message>
+    <message>
+        <source>No line is free of errors, yet many are about equally good.</source>
+        <translation>Безошибочной прямой нет, но многие почти одинаково хороши.</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Полумесяцы</translation>
+    </message>
+    <message>
+        <source>The classes hook into each other, so a boundary must bend. How much?</source>
+        <translation>Классы цепляются друг за друга, и границе придётся изогнуться. Насколько?</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Спирали</translation>
+    </message>
+    <message>
+        <source>Only a method that looks at near points can follow the arms.</source>
+        <translation>Пройти по рукавам может только метод, который смотрит на ближние точки.</translation>
+    </message>
+    <message>
+        <source>Iris petals</source>
+        <translation>Лепестки ириса</translation>
+    </message>
+    <message>
+        <source>Two species of iris overlap, so no line is perfect. Data: R. A. Fisher, UCI repository, CC BY 4.0.</source>
+        <translation>Два вида ириса перекрываются, и идеальной прямой нет. Данные: Р. Фишер, репозиторий UCI, CC BY 4.0.</translation>
+    </message>
+    <message>
+        <source>Breast cancer</source>
+        <translation>Рак груди</translation>
+    </message>
+    <message>
+        <source>Cell nuclei of 569 tumours. Data: Wolberg, Street and Mangasarian, UCI repository, CC BY 4.0.</source>
+        <translation>Ядра клеток 569 опухолей. Данные: Уолберг, Стрит и Мангасарян, репозиторий UCI, CC BY 4.0.</translation>
+    </message>
 </context>
 <context>
     <name>SearchEdits</name>
@@ -1371,42 +1627,6 @@
         <translation>Нажмите «Пуск» или пробел, чтобы найти прямую, которая разделит два класса.</translation>
     </message>
     <message>
-        <source>No line separates these classes, so nothing turns green. The best one tried: %1.</source>
-        <translation>Эти классы не разделяет ни одна прямая, поэтому зелёной не будет. Лучшая из испробованных: %1.</translation>
-    </message>
-    <message>
-        <source>The perceptron stopped at its limit of %L1 corrections, before it found the gap.</source>
-        <translation>Перцептрон исчерпал предел поправок (%L1) раньше, чем нашёл зазор.</translation>
-    </message>
-    <message>
-        <source>A separating line exists, but this search missed it. Try a smaller step or another search.</source>
-        <translation>Разделяющая прямая есть, но этот поиск её пропустил. Уменьшите шаг или выберите другой поиск.</translation>
-    </message>
-    <message>
-        <source>Green: %1 makes no errors, and the search ends there.</source>
-        <translation>Зелёная: %1 не делает ошибок, и на этом поиск заканчивается.</translation>
-    </message>
-    <message>
-        <source>Green: %1 is the first line with no errors. Is it the one to trust? Go on and see.</source>
-        <translation>Зелёная: %1 — первая прямая без ошибок. Можно ли доверять именно ей? Продолжим.</translation>
-    </message>
-    <message>
-        <source>Only one step had no errors. A smaller step finds more.</source>
-        <translation>Без ошибок оказался только один шаг. С меньшим шагом их найдётся больше.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s) made no errors, from green to brown, and they disagree about every point between them.</source>
-        <translation>
-            <numerusform>От зелёной до коричневой нашлась %Ln прямая без ошибок, и они спорят о каждой точке между ними.</numerusform>
-            <numerusform>От зелёной до коричневой нашлись %Ln прямые без ошибок, и они спорят о каждой точке между ними.</numerusform>
-            <numerusform>От зелёной до коричневой нашлось %Ln прямых без ошибок, и они спорят о каждой точке между ними.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Brown: %1 is the last line with no errors.</source>
-        <translation>Коричневая: %1 — последняя прямая без ошибок.</translation>
-    </message>
-    <message>
         <source>%1 makes no errors either.</source>
         <translation>%1 тоже не делает ошибок.</translation>
     </message>
@@ -1417,6 +1637,50 @@
             <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
             <numerusform>Жёлтая: %1 ошибается на %Ln точках.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Here %1. Press Play, or the space bar, to search for a line with %2.</source>
+        <translation>Здесь %1. Нажмите «Пуск» или пробел, чтобы найти прямую %2.</translation>
+    </message>
+    <message>
+        <source>Green: %1 makes %2, and the search ends there.</source>
+        <translation>Зелёная: %1 — прямая %2, и на ней поиск кончается.</translation>
+    </message>
+    <message>
+        <source>Green: %1 is the first line with %2. Is it the one to trust? Go on and see.</source>
+        <translation>Зелёная: %1 — первая прямая %2. Ей ли доверять? Продолжим и посмотрим.</translation>
+    </message>
+    <message>
+        <source>Only one step had %1. A smaller step finds more.</source>
+        <translation>Нашёлся только один шаг %1. С меньшим шагом их будет больше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) made %1, from green to brown, and they disagree about every point between them.</source>
+        <translation>
+            <numerusform>Нашлась %Ln прямая %1, от зелёной до коричневой, и они спорят о каждой точке между ними.</numerusform>
+            <numerusform>Нашлись %Ln прямые %1, от зелёной до коричневой, и они спорят о каждой точке между ними.</numerusform>
+            <numerusform>Нашлось %Ln прямых %1, от зелёной до коричневой, и они спорят о каждой точке между ними.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Brown: %1 is the last line with %2.</source>
+        <translation>Коричневая: %1 — последняя прямая %2.</translation>
+    </message>
+    <message>
+        <source>%1 is good enough too: %2, and %L3 are allowed.</source>
+        <translation>%1 тоже годится: %2 при допустимых %L3.</translation>
+    </message>
+    <message>
+        <source>Yellow: %1 makes %2. Green takes %3.</source>
+        <translation>Жёлтая: %1 — %2. Зелёной станет прямая %3.</translation>
+    </message>
+    <message>
+        <source>The perceptron stopped at its limit of %L1 corrections, before it found a line with %2.</source>
+        <translation>Перцептрон дошёл до предела в %L1 поправок и не нашёл прямой %2.</translation>
+    </message>
+    <message>
+        <source>There are lines with %1, but this search missed them. Try a smaller step or another search.</source>
+        <translation>Прямые %1 есть, но этот поиск их пропустил. Возьмите шаг поменьше или другой поиск.</translation>
     </message>
 </context>
 <context>
@@ -1632,6 +1896,21 @@
     </message>
 </context>
 <context>
+    <name>TestPointsLayer</name>
+    <message>
+        <source>errors on them</source>
+        <translation>ошибки на них</translation>
+    </message>
+    <message>
+        <source>The hollow points are the test set: no method has seen them.</source>
+        <translation>Полые точки — тестовый набор: их не видел ни один метод.</translation>
+    </message>
+    <message>
+        <source>%1 errs on %2 of the training points and %3 of these.</source>
+        <translation>%1: ошибок на обучающих точках %2, на этих — %3.</translation>
+    </message>
+</context>
+<context>
     <name>TextBlocks</name>
     <message>
         <source>This is a workbook or an archive. In the spreadsheet, save the sheet as “CSV UTF-8”, or copy its cells and paste them here.</source>
@@ -1669,10 +1948,6 @@
         <translation>Пространство весов</translation>
     </message>
     <message>
-        <source>Margin gap 0</source>
-        <translation>Разность отступов 0</translation>
-    </message>
-    <message>
         <source>Lines through %1
 Hatched ones get it wrong</source>
         <translation>Прямые через %1
@@ -1681,6 +1956,25 @@ Hatched ones get it wrong</source>
     <message>
         <source>The search’s path</source>
         <translation>Путь поиска</translation>
+    </message>
+    <message>
+        <source>Equal mean margins</source>
+        <translation>Равные средние отступы</translation>
+    </message>
+</context>
+<context>
+    <name>WobbleLayer</name>
+    <message numerus="yes">
+        <source>%1 on %Ln resample(s)</source>
+        <translation>
+            <numerusform>%1 на %Ln повторной выборке</numerusform>
+            <numerusform>%1 на %Ln повторных выборках</numerusform>
+            <numerusform>%1 на %Ln повторных выборках</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each thin line is a fit to the same points drawn again at random, some twice and some not at all. The more they scatter, the more the method depends on luck.</source>
+        <translation>Каждая тонкая линия обучена на тех же точках, набранных заново наугад: одни дважды, другие ни разу. Чем больше разброс, тем сильнее метод зависит от случая.</translation>
     </message>
 </context>
 <context>
@@ -1696,10 +1990,6 @@ Hatched ones get it wrong</source>
     <message>
         <source>There is only one class. Add points of the other.</source>
         <translation>Есть только один класс. Добавьте точки другого.</translation>
-    </message>
-    <message>
-        <source>No line separates the classes: their hulls overlap or touch.</source>
-        <translation>Классы не разделяет ни одна прямая: их оболочки перекрываются или касаются.</translation>
     </message>
     <message>
         <source>The two centroids coincide.</source>
@@ -1718,20 +2008,12 @@ Hatched ones get it wrong</source>
         <translation>Классы одинаковы, поэтому в каждой точке ничья.</translation>
     </message>
     <message>
-        <source>One class is nearer everywhere in the frame, so there is no boundary.</source>
-        <translation>Один класс ближе во всей рамке, поэтому границы нет.</translation>
-    </message>
-    <message>
         <source>The boundary is a closed loop, so no line can stand for it.</source>
         <translation>Граница замкнута, и прямой её не заменить.</translation>
     </message>
     <message>
         <source>The boundary has several branches, so no line can stand for it.</source>
         <translation>У границы несколько ветвей, и прямой её не заменить.</translation>
-    </message>
-    <message>
-        <source>The classes so nearly coincide that the boundary cannot be traced in full.</source>
-        <translation>Классы почти совпадают, поэтому границу нельзя проследить целиком.</translation>
     </message>
     <message>
         <source>This boundary is a curve, not a line.</source>
@@ -1854,10 +2136,6 @@ Hatched ones get it wrong</source>
         </translation>
     </message>
     <message>
-        <source>gap %1</source>
-        <translation>разность %1</translation>
-    </message>
-    <message>
         <source>margin %1</source>
         <translation>отступ %1</translation>
     </message>
@@ -1884,10 +2162,6 @@ Hatched ones get it wrong</source>
     <message>
         <source>tie</source>
         <translation>ничья</translation>
-    </message>
-    <message>
-        <source>The fan is empty: every line with a margin gap of exactly 0 makes errors.</source>
-        <translation>Веер пуст: все прямые с нулевой разностью отступов делают ошибки.</translation>
     </message>
     <message>
         <source>slopes above %1 or below %2</source>
@@ -1993,6 +2267,98 @@ Hatched ones get it wrong</source>
         <source>tie (no class)</source>
         <translation>ничья (без класса)</translation>
     </message>
+    <message>
+        <source>No line separates the classes: they overlap or touch.</source>
+        <translation>Ни одна прямая не разделяет классы: они перекрываются или касаются.</translation>
+    </message>
+    <message>
+        <source>The fan is empty: every line with equal mean margins makes more errors than are allowed.</source>
+        <translation>Веер пуст: все прямые с равными средними отступами делают больше ошибок, чем допущено.</translation>
+    </message>
+    <message>
+        <source>One class wins everywhere here, so there is no boundary.</source>
+        <translation>Здесь всюду побеждает один класс, поэтому границы нет.</translation>
+    </message>
+    <message>
+        <source>The classes lie so close together, for their extent, that this cannot be worked out in full. Standardising the axes, or zooming in, may help.</source>
+        <translation>Классы так близки при своей протяжённости, что полностью это не вычислить. Может помочь стандартизация осей или увеличение.</translation>
+    </message>
+    <message>
+        <source>The chosen method has no parameter to sweep. Choose one with a slider, such as nearest neighbours.</source>
+        <translation>У выбранного метода нет параметра. Выберите метод с ползунком, например ближайших соседей.</translation>
+    </message>
+    <message>
+        <source>empty fan</source>
+        <translation>веер пуст</translation>
+    </message>
+    <message>
+        <source>no parameter</source>
+        <translation>нет параметра</translation>
+    </message>
+    <message>
+        <source>margin gap %1</source>
+        <translation>разность отступов %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln separate run(s) of slopes</source>
+        <translation>
+            <numerusform>%Ln отдельный диапазон наклонов</numerusform>
+            <numerusform>%Ln отдельных диапазона наклонов</numerusform>
+            <numerusform>%Ln отдельных диапазонов наклонов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln error(s)</source>
+        <translation>
+            <numerusform>не более чем с %Ln ошибкой</numerusform>
+            <numerusform>не более чем с %Ln ошибками</numerusform>
+            <numerusform>не более чем с %Ln ошибками</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the best line makes between %L1 and %L2 errors</source>
+        <translation>у лучшей прямой от %L1 до %L2 ошибок</translation>
+    </message>
+    <message>
+        <source>a line can separate the classes</source>
+        <translation>классы можно разделить прямой</translation>
+    </message>
+    <message numerus="yes">
+        <source>no line makes fewer than %Ln error(s)</source>
+        <translation>
+            <numerusform>ни одна прямая не делает меньше %Ln ошибки</numerusform>
+            <numerusform>ни одна прямая не делает меньше %Ln ошибок</numerusform>
+            <numerusform>ни одна прямая не делает меньше %Ln ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 at best; %3: %4</source>
+        <translation>%1: в лучшем случае %2; %3: %4</translation>
+    </message>
+    <message>
+        <source>“%1” varies %2 times as much as “%3”, so it all but decides every distance.</source>
+        <translation>У «%1» разброс в %2 раз больше, чем у «%3», поэтому эта ось почти целиком определяет расстояния.</translation>
+    </message>
+    <message>
+        <source>mean distance %1 against %2</source>
+        <translation>среднее расстояние %1 против %2</translation>
+    </message>
+    <message>
+        <source>over %1% likely</source>
+        <translation>вероятность выше %1%</translation>
+    </message>
+    <message>
+        <source>%1% likely</source>
+        <translation>вероятность %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln neighbour(s)</source>
+        <translation>
+            <numerusform>%L1 из %Ln соседа</numerusform>
+            <numerusform>%L1 из %Ln соседей</numerusform>
+            <numerusform>%L1 из %Ln соседей</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::Autosave</name>
@@ -2030,10 +2396,6 @@ Hatched ones get it wrong</source>
     <message>
         <source>Pick a stage or a layer to see more.</source>
         <translation>Выберите раздел или слой, чтобы увидеть больше.</translation>
-    </message>
-    <message>
-        <source>One axis has far larger numbers, so it swamps every distance. Data → Standardise axes gives both a say.</source>
-        <translation>Числа на одной оси намного больше, и она подавляет все расстояния. «Данные → Стандартизовать оси» уравняет их.</translation>
     </message>
 </context>
 <context>
@@ -3089,8 +3451,8 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
         <translation>Экспорт пространства весов</translation>
     </message>
     <message>
-        <source>Each point here is a line there. Those with no errors, if any, are outlined; each grey band has more errors than the last. Drag here to move your own line; point at a bug to see the lines through it.</source>
-        <translation>Каждая точка здесь — прямая там. Безошибочные, если они есть, обведены; с каждой серой полосой ошибок больше. Тяните здесь, чтобы двигать свою прямую; наведите на букашку, чтобы увидеть прямые через неё.</translation>
+        <source>Each point here is a line there. Those within the errors allowed are green; each grey band has more errors than the last. Drag here to move your own line; point at a bug to see the lines through it.</source>
+        <translation>Каждая точка здесь — прямая там. Прямые с допустимым числом ошибок зелёные; в каждой серой полосе ошибок больше, чем в предыдущей. Тяните здесь, чтобы двигать свою прямую; наведите на точку, чтобы увидеть прямые через неё.</translation>
     </message>
 </context>
 <context>

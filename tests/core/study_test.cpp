@@ -23,7 +23,7 @@ TEST(Study, EveryMethodGetsTheTenBugsRight) {
     const std::vector<Point> queries{{35, 30}, {10, 60}};
     for (const Method method : allMethods) {
         EXPECT_EQ(*study.classify(method, queries), (std::vector{Verdict::Positive, Verdict::Negative}));
-        if (method != Method::MeanDistance) {
+        if (!infoOf(method).bends) {
             EXPECT_EQ(study.line(method)->errors, 0) << nameOf(method);
         }
     }

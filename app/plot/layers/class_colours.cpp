@@ -44,6 +44,8 @@ public:
     void describe(const Describing& describing) const override {
         if (!describing.has(boundaryOf(describing.scene), describing.title()))
             return;
+        if (shadesProbability(describing.scene, describing.scene.presentation().chosen))
+            return;
         const Names names = Wording::shown(describing.scene.setup().names);
         for (const Label label : {Label::Positive, Label::Negative})
             describing.add(describing.theme.areaOf(label),

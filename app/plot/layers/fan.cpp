@@ -3,18 +3,19 @@
 namespace separatrix::app {
 namespace {
 
-/// The lines with no errors whose margin gap is zero, and the point that they all pass through.
+/// The allowed lines whose margin gap is zero, and the point that they all pass through.
 class FanLayer : public Layer {
     Q_DECLARE_TR_FUNCTIONS(FanLayer)
 
 public:
-    Needs needs(const Scene&) const override { return {Product::Fan}; }
+    Needs needs(const Scene&) const override { return {Product::Fans}; }
 
     void paint(const Painting& painting) const override {
         const Analysis& analysis = painting.analysis;
         const QColor colour = painting.theme.teal;
-        if (analysis.fan)
-            painting.canvas.fill(wedgesOf(*analysis.fan, painting.canvas.view()), fillIn(painting.theme));
+        if (analysis.fans)
+            for (const Fan& fan : *analysis.fans)
+                painting.canvas.fill(wedgesOf(fan, painting.canvas.view()), fillIn(painting.theme));
         if (!analysis.equalMarginPivot)
             return;
         const auto centre = [&](Label label) { return LabelledPoint{analysis.data.centroid(label), label}; };
@@ -24,17 +25,22 @@ public:
     }
 
     void describe(const Describing& describing) const override {
-        if (describing.has(describing.analysis.fan, describing.title()))
+        if (describing.has(describing.analysis.fans, describing.title()))
             describing.add(fillIn(describing.theme), describing.title(),
-                           {Wording::gap(0), Wording::slopes(*describing.analysis.fan)});
+                           {Wording::slopes(*describing.analysis.fans),
+                            Wording::atMost(describing.analysis.allowance->allowed)});
     }
 
     QString caption(const Scene& scene) const override {
-        if (!scene.analysis->fan && scene.shows(Method::EqualMargins))
+        if (!scene.analysis->fans && scene.shows(Method::EqualMargins))
             return captionOf(Method::EqualMargins, scene);
-        return textOrReason(scene.analysis->fan,
-                            tr("Equal mean margins pick one line of the search. But free the "
-                               "intercept, and every line in the fan is just as fair."));
+        if (!scene.shows(Method::EqualMargins))
+            return textOrReason(
+                scene.analysis->fans,
+                tr("Every line in the fan is as far from one class as from the other, on average."));
+        return textOrReason(scene.analysis->fans,
+                            tr("The dashed line is the fairest of the search: as far from one class as from "
+                               "the other, on average. But every line in the fan is just as fair."));
     }
 
 private:

@@ -20,6 +20,11 @@ LayerPointer refinedAreaLayer();
 LayerPointer regionLayer();
 LayerPointer searchLayer();
 LayerPointer sliversLayer();
+LayerPointer errorBandsLayer();
+LayerPointer insetLayer();
+LayerPointer marginsLayer();
+LayerPointer testPointsLayer();
+LayerPointer wobbleLayer();
 LayerPointer methodLayer(Method method);
 
 } // namespace separatrix::app

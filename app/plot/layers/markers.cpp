@@ -5,14 +5,32 @@ namespace {
 
 constexpr qsizetype mostPins = 60;
 constexpr qsizetype mostLabelledPins = 8;
+/// These are short, and hide little.
+constexpr std::size_t mostNeighbourSpokes = 400;
 
-void drawSpokes(const Painting& painting, Point from) {
-    const PointList& points = painting.scene.contents.points;
-    if (points.size() <= qsizetype{mostAdornments})
-        for (const LabelledPoint& point : points)
+/// To the points that have a say in the verdict, and round the box of the tree's leaf.
+void drawReasons(const Painting& painting, Point from, const Explanation& why) {
+    const Theme& theme = painting.theme;
+    const std::span<const LabelledPoint> voters =
+        why.distances ? spanOf(painting.scene.contents.points) : why.neighbours;
+    if (voters.size() <= (why.distances ? mostAdornments : mostNeighbourSpokes))
+        for (const LabelledPoint& point : voters)
             painting.canvas.draw(Segment{from, point.at},
-                                 {mixed(painting.theme.paper, painting.theme.colourOf(point.label), 0.65),
-                                  1.3, point.label == Label::Positive ? Dash::Solid : Dash::Short});
+                                 {mixed(theme.paper, theme.colourOf(point.label), why.distances ? 0.65 : 0.9),
+                                  why.distances ? 1.3 : 1.8,
+                                  point.label == Label::Positive ? Dash::Solid : Dash::Short});
+    // Each cut of the path is drawn across what was still open when it was asked.
+    Rect open = painting.canvas.view();
+    for (const Comparison& cut : why.path) {
+        painting.canvas.draw(cut.alongY ? Segment{{open.x0, cut.threshold}, {open.x1, cut.threshold}}
+                                        : Segment{{cut.threshold, open.y0}, {cut.threshold, open.y1}},
+                             {theme.ink, 2});
+        double& low = cut.alongY ? open.y0 : open.x0;
+        double& high = cut.alongY ? open.y1 : open.x1;
+        (cut.above ? low : high) = std::clamp(cut.threshold, low, high);
+    }
+    if (!why.path.empty())
+        painting.canvas.fill({cornersOf(open)}, {withAlpha(theme.colourOf(why.verdict), 0.16)});
 }
 
 void drawPin(const Painting& painting, Point at, std::optional<Verdict> verdict) {
@@ -60,8 +78,8 @@ public:
         const std::span<const Verdict> verdicts = verdictsOf(scene);
         const std::optional<qsizetype> current = scene.currentMarker;
         const Explanation* why = explanationOf(scene);
-        if (why && why->distances)
-            drawSpokes(painting, markers[*current]);
+        if (why)
+            drawReasons(painting, markers[*current], *why);
         if (markers.size() > mostPins)
             drawSmallMarkers(painting, verdicts);
         for (qsizetype i = 0; markers.size() <= mostPins && i < markers.size(); ++i) {
@@ -132,14 +150,9 @@ private:
         };
         QStringList lines;
         if (why)
-            lines << nameOf(why->verdict);
-        if (why && why->distances) {
-            const auto [nearer, farther] =
-                std::minmax(why->distances->toPositive, why->distances->toNegative);
-            lines << tr("mean distance %1 against %2")
-                         .arg(Wording::distinct(nearer, *why->score),
-                              Wording::distinct(farther, *why->score));
-        }
+            lines << nameOf(why->verdict) << Wording::reasons(*why, scene.setup());
+        if (scene.shows(Overlay::ErrorBands) && scene.analysis->price)
+            lines << Wording::price(*scene.analysis->price, scene.setup().names);
         const Outcome<Search>& search = scene.analysis->search;
         if (const std::optional<std::size_t> step = scene.searchStep())
             for (const auto& [index, name] :

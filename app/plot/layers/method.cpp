@@ -3,19 +3,51 @@
 namespace separatrix::app {
 namespace {
 
+/// These rings are thin and lie under the points, so more of them fit than of errors.
+constexpr std::size_t mostSupportRings = 400;
+
+Stroke supportStroke(const QColor& colour) {
+    return {colour, 1.3};
+}
+
+Fill probabilityFill(const Theme& theme, double probability) {
+    const QColor colour = theme.areaOf(probability > 0.5 ? Label::Positive : Label::Negative).colour;
+    return {withAlpha(colour, colour.alphaF() * 4 * std::abs(probability - 0.5))};
+}
+
+/// From the colour of class −1 through the paper to that of class +1, in a band between each two levels.
+void paintProbabilities(const Painting& painting, const std::vector<ProbabilityLevel>& levels) {
+    for (std::size_t band = 0; band <= levels.size(); ++band) {
+        const double low = band == 0 ? 0 : levels[band - 1].probability;
+        const double high = band == levels.size() ? 1 : levels[band].probability;
+        const std::vector<Polygon> outer =
+            band == 0 ? std::vector<Polygon>{cornersOf(painting.canvas.view())} : levels[band - 1].area;
+        painting.canvas.fillDifference(outer,
+                                       band == levels.size() ? std::vector<Polygon>() : levels[band].area,
+                                       probabilityFill(painting.theme, (low + high) / 2));
+    }
+}
+
 void paintEvidence(const Painting& painting, const Evidence& evidence, const QColor& colour) {
     Canvas& canvas = painting.canvas;
-    canvas.fill(evidence.corridor, {withAlpha(colour, 0.14)});
+    const Theme& theme = painting.theme;
+    canvas.fill(evidence.corridor, {withAlpha(colour, 0.12)});
     for (const Polyline& margin : evidence.margins)
-        canvas.draw(margin, {colour, 1, Dash::Short});
-    if (evidence.supportVectors.size() <= mostAdornments)
+        canvas.draw(margin, {mixed(theme.paper, colour, 0.75), 1 / std::max(theme.scale, 1.0)});
+    for (const Cut& cut : evidence.cuts)
+        canvas.draw(cut.segment, {mixed(theme.paper, colour, 0.7), cut.depth == 0 ? 1.8 : 1.1, Dash::Short});
+    for (const Ellipse& ellipse : evidence.ellipses)
+        canvas.draw(ellipse.outline, {mixed(theme.paper, theme.colourOf(ellipse.label), 0.75), 1.5});
+    if (evidence.supportVectors.size() <= mostSupportRings)
         for (const Point support : evidence.supportVectors)
-            canvas.circle(support, painting.marks.radius + 3, {colour, 1.5}, withAlpha(colour, 0.25));
+            canvas.circle(support, painting.marks.radius + 3, supportStroke(colour));
     painting.drawCentres(evidence.centres, colour);
 }
 
 /// Any method: its line or curve, its errors, and what it shows of why it decides.
 class MethodLayer : public Layer {
+    Q_DECLARE_TR_FUNCTIONS(MethodLayer)
+
 public:
     explicit MethodLayer(Method method) : method_(method) {}
 
@@ -31,8 +63,11 @@ public:
         const Scene& scene = painting.scene;
         const Stroke stroke = painting.theme.strokeOf(method_);
         if (const Outcome<Evidence>& evidence = painting.analysis.evidence[method_];
-            evidence && showsEvidence(scene))
+            evidence && showsEvidence(scene)) {
+            if (shadesProbability(scene, method_))
+                paintProbabilities(painting, evidence->probabilities);
             paintEvidence(painting, *evidence, stroke.colour);
+        }
         if (const Outcome<RatedLine>& rated = painting.analysis.lines[method_])
             paintLine(painting, rated->line, stroke);
         else if (const Outcome<Boundary>& boundary = painting.analysis.boundaries[method_])
@@ -50,7 +85,10 @@ public:
         QStringList facts;
         if (rated)
             facts << describing.scene.equation(rated->line);
-        facts << Wording::errors(*score);
+        facts << describing.scene.settingsOf(method_) << Wording::errors(*score);
+        if (const Outcome<Score>& test = analysis.testScores[method_];
+            test && describing.scene.shows(Overlay::TestPoints))
+            facts << tr("on the test set %1").arg(Wording::errors(*test));
         if (const MethodStyle::Merit merit = styleOf(method_).merit;
             rated && merit != MethodStyle::Merit::None)
             facts << (merit == MethodStyle::Merit::Margin ? Wording::margin(rated->clearance)
@@ -58,6 +96,9 @@ public:
         describing.add(describing.theme.strokeOf(method_), describing.title(), facts);
         if (isFeatured(describing.scene))
             describing.addRings(score->errors(), ringStroke(describing.scene, describing.theme));
+        if (const Outcome<Evidence>& evidence = analysis.evidence[method_];
+            evidence && showsEvidence(describing.scene))
+            describeEvidence(describing, *evidence);
         if (const std::optional<Absence> reason = whyNoCurve(describing.scene))
             describing.addAbsence(describing.title(), *reason);
     }
@@ -69,6 +110,22 @@ public:
     }
 
 private:
+    void describeEvidence(const Describing& describing, const Evidence& evidence) const {
+        const Theme& theme = describing.theme;
+        if (const std::size_t count = evidence.supportVectors.size(); count > 0)
+            describing.add(count <= mostSupportRings
+                               ? Swatch(RingSwatch{supportStroke(theme.strokeOf(method_).colour)})
+                               : Swatch(),
+                           tr("%Ln support vector(s)", nullptr, static_cast<int>(count)));
+        if (!shadesProbability(describing.scene, method_))
+            return;
+        const double sure = evidence.probabilities.back().probability;
+        const Names names = Wording::shown(describing.scene.setup().names);
+        for (const Label label : {Label::Positive, Label::Negative})
+            describing.add(probabilityFill(theme, label == Label::Positive ? (1 + sure) / 2 : (1 - sure) / 2),
+                           tr("over %1% likely %2").arg(Wording::number(100 * sure), names.of(label)));
+    }
+
     bool isFeatured(const Scene& scene) const { return scene.presentation().featured() == method_; }
 
     bool showsEvidence(const Scene& scene) const {

@@ -5,7 +5,7 @@ namespace {
 
 /// More lines than these would merge into a blot, and cost frames.
 constexpr std::size_t mostYellowLines = 40;
-constexpr std::size_t mostZeroErrorLines = 60;
+constexpr std::size_t mostAcceptedLines = 60;
 constexpr std::size_t mostPiledLines = 400;
 
 void drawTrail(const Painting& painting, const Search& search, std::size_t step) {
@@ -30,10 +30,10 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
             painting.canvas.draw(search.steps[i].line, yellow);
 
     // The strides depend on the whole search, so that lines do not come and go as it plays.
-    const std::size_t stride = search.zeroError.size() / (revisits ? mostPiledLines : mostZeroErrorLines) + 1;
-    const double width = search.zeroError.size() > mostZeroErrorLines ? 1 / painting.theme.scale : 1.8;
-    for (std::size_t i = 0; i < search.zeroError.size() && search.zeroError[i] < step; i += stride) {
-        const std::size_t index = search.zeroError[i];
+    const std::size_t stride = search.accepted.size() / (revisits ? mostPiledLines : mostAcceptedLines) + 1;
+    const double width = search.accepted.size() > mostAcceptedLines ? 1 / painting.theme.scale : 1.8;
+    for (std::size_t i = 0; i < search.accepted.size() && search.accepted[i] < step; i += stride) {
+        const std::size_t index = search.accepted[i];
         Stroke stroke = painting.theme.searchStroke(search.shadeOf(index), width);
         stroke.colour = paler(stroke.colour, revisits ? 0.6 : 0.85);
         painting.canvas.draw(search.steps[index].line, stroke);
@@ -81,46 +81,57 @@ public:
             return Wording::reason(found.why());
         const Search& search = *found;
         const std::optional<std::size_t> step = shownStep(scene.contents.presentation, found);
+        if (const Outcome<Allowance>& allowance = scene.analysis->allowance;
+            !step && allowance && search.allowed > 0)
+            return tr("Here %1. Press Play, or the space bar, to search for a line with %2.")
+                .arg(Wording::fewest(allowance->fewest), Wording::atMost(search.allowed));
         if (!step)
             return tr("Press Play, or the space bar, to search for a line that separates the two classes.");
         const QString equation = scene.equation(search.steps[*step].line);
+        const SearchStep& current = search.steps[*step];
+        const QString limit = Wording::atMost(search.allowed);
         const bool last = *step == search.last();
-        const SearchStep& best = search.steps[search.fewestErrors];
-        if (last && !search.green()) {
-            if (!scene.analysis->data.separable())
-                return tr("No line separates these classes, so nothing turns green. The best one tried: %1.")
-                    .arg(Wording::errors(best.errors, best.ties));
-            return search.plan.kind == SearchKind::Perceptron
-                       ? tr("The perceptron stopped at its limit of %L1 corrections, before it found the "
-                            "gap.")
-                             .arg(maxPerceptronUpdates)
-                       : tr("A separating line exists, but this search missed it. Try a smaller step or "
-                            "another "
-                            "search.");
-        }
+        if (last && !search.green())
+            return captionInVain(search);
         if (*step == search.green())
-            return last ? tr("Green: %1 makes no errors, and the search ends there.").arg(equation)
-                        : tr("Green: %1 is the first line with no errors. Is it the one to trust? Go on and "
-                             "see.")
-                              .arg(equation);
+            return last ? tr("Green: %1 makes %2, and the search ends there.").arg(equation, limit)
+                        : tr("Green: %1 is the first line with %2. Is it the one to trust? Go on and see.")
+                              .arg(equation, limit);
+        if (last && search.green() == search.brown())
+            return tr("Only one step had %1. A smaller step finds more.").arg(limit);
         if (last)
-            return search.green() == search.brown()
-                       ? tr("Only one step had no errors. A smaller step finds more.")
-                       : tr("%Ln line(s) made no errors, from green to brown, and they disagree about every "
-                            "point between them.",
-                            nullptr, static_cast<int>(search.zeroError.size()));
+            return tr("%Ln line(s) made %1, from green to brown, and they disagree about every point between "
+                      "them.",
+                      nullptr, static_cast<int>(search.accepted.size()))
+                .arg(limit);
         if (*step == search.brown())
-            return tr("Brown: %1 is the last line with no errors.").arg(equation);
+            return tr("Brown: %1 is the last line with %2.").arg(equation, limit);
         if (search.shadeOf(*step))
-            return tr("%1 makes no errors either.").arg(equation);
-        if (search.steps[*step].errors == 0)
-            return equation + " — " + Wording::rating(search.steps[*step], search);
-        return tr("Yellow: %1 gets %Ln point(s) wrong.", nullptr,
-                  static_cast<int>(search.steps[*step].errors))
+            return search.allowed == 0 ? tr("%1 makes no errors either.").arg(equation)
+                                       : tr("%1 is good enough too: %2, and %L3 are allowed.")
+                                             .arg(equation, Wording::rating(current, search))
+                                             .arg(search.allowed);
+        if (search.allowed > 0)
+            return tr("Yellow: %1 makes %2. Green takes %3.")
+                .arg(equation, Wording::rating(current, search), limit);
+        if (current.errors == 0)
+            return equation + " — " + Wording::rating(current, search);
+        return tr("Yellow: %1 gets %Ln point(s) wrong.", nullptr, static_cast<int>(current.errors))
             .arg(equation);
     }
 
 private:
+    static QString captionInVain(const Search& search) {
+        if (search.plan.kind == SearchKind::Perceptron)
+            return tr("The perceptron stopped at its limit of %L1 corrections, before it found a line with "
+                      "%2.")
+                .arg(maxPerceptronUpdates)
+                .arg(Wording::atMost(search.allowed));
+        return tr("There are lines with %1, but this search missed them. Try a smaller step or another "
+                  "search.")
+            .arg(Wording::atMost(search.allowed));
+    }
+
     /// A line of the search that is named: the current one, green, brown, or the best of a search in vain.
     struct Highlight {
         SearchStep step;
@@ -151,12 +162,11 @@ private:
         }
         const auto add = [&](std::size_t index, const QString& name, const Stroke& stroke, bool ringed) {
             const QString equation = scene.equation(search.steps[index].line);
-            highlights.push_back({search.steps[index],
-                                  stroke,
-                                  name,
-                                  {equation},
-                                  index == *step ? QString() : name + '\n' + equation,
-                                  ringed});
+            QStringList facts{equation};
+            if (search.allowed > 0 && !ringed)
+                facts << Wording::rating(search.steps[index], search);
+            highlights.push_back({search.steps[index], stroke, name, facts,
+                                  index == *step ? QString() : name + '\n' + equation, ringed});
         };
         if (search.green() && step >= search.green())
             add(*search.green(), Wording::greenLine(), theme.searchStroke(0, 3), false);

@@ -16,8 +16,7 @@ QString blankCell(bool computed) {
 }
 
 QString cellOf(const Outcome<Score>& score) {
-    return score ? Wording::tally(score->errors(), score->ties(), score->count())
-                 : blankCell(score.computed());
+    return score ? Wording::tally(*score) : blankCell(score.computed());
 }
 
 QString cellOf(const Outcome<CrossValidation>& folds) {

@@ -15,8 +15,8 @@ WeightPane::WeightPane(Session& session, const PlotView& plot)
     connect(exportButton, &QToolButton::clicked, this, &WeightPane::exportRequested);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(10, 6, 8, 8);
-    footer->addWidget(mutedLabel(tr("Each point here is a line there. Those with no errors, if any, are "
-                                    "outlined; each grey band has more errors than the last. Drag here to "
+    footer->addWidget(mutedLabel(tr("Each point here is a line there. Those within the errors allowed are "
+                                    "green; each grey band has more errors than the last. Drag here to "
                                     "move your own line; point at a bug to see the lines through it.")),
                       1);
     footer->addWidget(fit);

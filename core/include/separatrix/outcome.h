@@ -35,6 +35,7 @@ enum class Absence : std::uint8_t {
     TooManyPoints,      ///< more than the method's limit
     NoDirection,        ///< the best weights are zero, so there is no line
     NoTestPoints,
+    NoParameter,
 };
 
 /// A result, or the reason why the data has none. Copies share the value.

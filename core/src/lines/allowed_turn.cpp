@@ -58,7 +58,10 @@ std::optional<Point> allowedPivot(const Dataset& data, double stretch, std::size
     };
     std::optional<Point> best;
     double bestWorth = 0;
-    for (const Point candidate : pivotCandidates(details, leastErrors(data, stop).witness)) {
+    // The widest of the best lines is the same in any order of the rows, unlike the first that is found.
+    const Outcome<Line> widest = fewestErrors(data, stop)->line;
+    for (const Point candidate :
+         pivotCandidates(details, widest ? *widest : leastErrors(data, stop).witness)) {
         // Only a clear gain moves the pivot from the middle, so that it keeps still during a drag.
         if (const double worth = worthOf(candidate); worth > 1.2 * bestWorth) {
             best = candidate;

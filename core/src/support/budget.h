@@ -3,15 +3,26 @@
 #include "support/parallel.h"
 
 #include <atomic>
+#include <cstdint>
+#include <limits>
 
 namespace separatrix {
 
-/// A limit on the steps of a search that several threads share.
+/// Work is counted, never timed, so that a calculation gives up on the same inputs under any load.
+using Work = std::uint64_t;
+
+/// A limit that threads draw on together. The total of a whole calculation does not depend on the order of
+/// its parts, so neither does whether it passes the limit.
 class Budget {
 public:
-    Budget(std::size_t steps, std::stop_token stop) : limit_(steps), stop_(std::move(stop)) {}
+    /// With no limit.
+    Budget() = default;
+    explicit Budget(Work limit, std::stop_token stop = {}) : limit_(limit), stop_(std::move(stop)) {}
 
-    bool exhausted() const { return spent_ > limit_; }
+    /// Returns whether the total is still within the limit.
+    bool spend(Work work) { return spent_.fetch_add(work, std::memory_order_relaxed) + work <= limit_; }
+    Work spent() const { return spent_.load(std::memory_order_relaxed); }
+    bool exhausted() const { return spent() > limit_; }
 
     /// One task's steps. They are paid in batches, which keeps the threads off each other's cache line.
     class Tab {
@@ -23,7 +34,7 @@ public:
             constexpr std::size_t batch = 256;
             throwIfStopped(budget_.stop_);
             if (++steps_ % batch == 0)
-                budget_.spent_ += batch;
+                budget_.spend(batch);
             return !budget_.exhausted();
         }
 
@@ -33,9 +44,9 @@ public:
     };
 
 private:
-    std::size_t limit_;
+    Work limit_ = std::numeric_limits<Work>::max();
     std::stop_token stop_;
-    std::atomic<std::size_t> spent_ = 0;
+    std::atomic<Work> spent_ = 0;
 };
 
 } // namespace separatrix

@@ -50,8 +50,14 @@ private:
     void add(const OwnLine& o) { addAll(o.rated, o.training, o.test); }
     void add(const Grid& g) { addAll(g.verdicts, g.positiveRow, g.negativeRow); }
     void add(const Decision& d) { addAll(d.verdict, d.route); }
+    void add(const Allowance& a) { addAll(a.fewest.errors, a.allowed); }
+    void add(const ErrorBand& b) { addAll(b.errors, b.polygons); }
+    void add(const Bands& b) { add(b.nested); }
+    void add(const Price& p) { addAll(p.positive, p.negative); }
+    void add(const ErrorCurve::Step& s) { addAll(s.value, s.training, s.heldOut); }
+    void add(const ErrorCurve& c) { add(c.steps); }
     void add(const ErrorMap& m) { add(m.errors); }
-    void add(const WeightPicture& w) { addAll(w.errors, w.zeroError, w.equalMargins); }
+    void add(const WeightPicture& w) { addAll(w.errors, w.allowedLines, w.equalMargins); }
 
     std::vector<double> numbers_;
 };
@@ -72,6 +78,10 @@ Digest digestOf(const Need& need, const Analysis& a) {
             return Digest(a.verdicts[m]);
         case Aspect::Explanation:
             return Digest(a.explanations[m]);
+        case Aspect::Wobble:
+            return Digest(a.wobbles[m]);
+        case Aspect::ErrorCurve:
+            return Digest(a.errorCurves[m]);
         case Aspect::CrossValidation:
             return Digest(a.crossValidations[m]);
         }
@@ -83,12 +93,22 @@ Digest digestOf(const Need& need, const Analysis& a) {
         return Digest(a.region);
     case Product::FrameRegion:
         return Digest(a.frameRegion);
-    case Product::Fan:
-        return Digest(a.fan, a.equalMarginPivot);
+    case Product::Allowance:
+        return Digest(a.allowance);
+    case Product::StrictSearch:
+        return Digest(a.strictSearch);
+    case Product::Bands:
+        return Digest(a.bands);
+    case Product::Price:
+        return Digest(a.price);
+    case Product::Fans:
+        return Digest(a.fans, a.equalMarginPivot);
+    case Product::StrictFan:
+        return Digest(a.strictFan);
     case Product::OwnLine:
         return Digest(a.ownLine);
     case Product::Sliver:
-        return Digest(a.sliver);
+        return Digest(a.sliver, a.frameBoundary);
     case Product::Grid:
         return Digest(a.grid, a.gridFit);
     case Product::RefinedArea:
@@ -113,7 +133,7 @@ Needs everyNeed() {
 
 TEST(Analysing, KeptResultsEqualFreshOnes) {
     Request request = requestFor(sampleNamed("outlier")->contents(), everyNeed());
-    request.view.tolerance = {0.1, 0.1};
+    request.view.tolerance = {0.5, 0.5};
     request.probe = Point{40, 70};
     request.setup.markers = {{40, 70}};
     auto& setup = request.setup;
@@ -140,6 +160,9 @@ TEST(Analysing, KeptResultsEqualFreshOnes) {
             request.weightWindow = WeightWindow{{}, {-1, 1, -1, 1}};
         },
         [&] { request.seed = 5; },
+        [&] { request.allowed = 2; },
+        [&] { request.swept = 1; },
+        [&] { request.parameters.set(Method::KernelSvm, "c", 30); },
         [&] { setup.metric = Metric::Standardised; },
         [&] { request.points = samples().front().contents().points; },
     };

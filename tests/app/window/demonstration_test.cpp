@@ -96,8 +96,8 @@ TEST_F(Window, LayersFollowWhileTheButtonIsDown) {
     EXPECT_LT(analysis().frameRegion->area, 1800);
     moveTo(pixelOf({12, 58}));
     settle();
-    EXPECT_EQ(analysis().region.why(), Absence::NotSeparable);
-    EXPECT_TRUE(says(text("caption"), "No line separates"));
+    EXPECT_EQ(analysis().frameRegion.why(), Absence::NotSeparable);
+    EXPECT_TRUE(says(text("caption"), "no line makes fewer than 1 error"));
     key(Qt::Key_Escape);
     release(pixelOf({12, 58}));
     settle();
@@ -180,7 +180,12 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
     int reasons = 0;
     for (const Sample& sample : samples()) {
         Contents contents = sample.contents();
+        // A tenth of the largest sample draws the same layers.
+        for (qsizetype i = 0; contents.points.size() > 1000 && i < 500; ++i)
+            contents.points[i] = contents.points[contents.points.size() - 1 - i];
+        contents.points.resize(std::min<qsizetype>(contents.points.size(), 1000));
         contents.setup.markers = {contents.setup.frame.centre()};
+        contents.setup.test = {{contents.points.front().at * 0.9, Label::Positive}};
         // With a legend and no labels, only a layer's own drawing can change the plot.
         const auto draw = [&](const LayerSet& layers) {
             contents.presentation = {.layers = layers, .step = finalStep};
@@ -193,9 +198,14 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
             paintScene(canvas, figure.scene());
             return std::pair(image, keysOf(figure.scene(), canvas.theme()));
         };
-        const QImage bare = draw({}).first;
         for (const LayerId layer : allLayers()) {
-            const auto [image, keys] = draw({layer});
+            // These rearrange the plot, and have tests of their own.
+            if (layer == LayerId(Overlay::SideBySide) || layer == LayerId(Overlay::ErrorCurve))
+                continue;
+            LayerSet layers = layer == LayerId(Overlay::Margins) ? LayerSet{Overlay::OwnLine} : LayerSet();
+            const QImage bare = draw(layers).first;
+            layers.insert(layer);
+            const auto [image, keys] = draw(layers);
             const bool excused =
                 std::ranges::any_of(keys, [](const Key& key) { return key.absence.has_value(); });
             EXPECT_TRUE(excused || image != bare) << sample.name << ' ' << qPrintable(layerName(layer));

@@ -23,6 +23,7 @@ namespace {
 ExportSpec everyLayer(const QString& extension) {
     ExportSpec spec{.extension = extension, .contents = samples().front().contents()};
     spec.contents.presentation.layers = app::everyLayer();
+    spec.contents.presentation.layers.erase(Overlay::SideBySide);
     spec.contents.presentation.step = finalStep;
     return spec;
 }
@@ -276,7 +277,7 @@ TEST(ExportCommand, RefusesWhatItCannotDo) {
     const Ending huge = runExport({"sample:ten-bugs", scratch.path("huge.gif"), "--size", "4097x100"});
     EXPECT_EQ(huge.status, 2);
     EXPECT_TRUE(says(huge.errors, "4096"));
-    EXPECT_EQ(runExport({"sample:overlap", out, "--at", "green"}).status, 1);
+    EXPECT_EQ(runExport({"sample:ten-bugs", out, "--step", "3", "--at", "green"}).status, 1);
     EXPECT_EQ(runExport({"sample:ten-bugs", scratch.path("missing/plot.pdf")}).status, 1);
     EXPECT_TRUE(scratch.entries().empty());
 }

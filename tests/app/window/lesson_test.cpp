@@ -81,7 +81,7 @@ TEST_F(Teaching, OnTheTenBugs) {
 TEST_F(Teaching, OnOverlappingPoints) {
     choose("overlap");
     const QStringList stories = walkLesson();
-    EXPECT_TRUE(says(stories[1], "never does"));
+    EXPECT_TRUE(says(stories[1], "turns green"));
     EXPECT_TRUE(says(stories[2], "no gap"));
     EXPECT_TRUE(says(stories[6], "No line separates"));
 }
@@ -172,7 +172,11 @@ TEST_F(Teaching, InRussianAndInTheDarkTheme) {
     for (const Key& key : keys())
         shown << key.name << key.detail;
     const QRegularExpression english(R"(\b(?!English|Separatrix|NumPy|LaTeX|Ctrl|Shift|XOR)[A-Za-z]{3,})");
-    EXPECT_EQ(shown.filter(english).join('|').toStdString(), "");
+    EXPECT_EQ(shown.replaceInStrings(QRegularExpression("SVM|gamma|depth"), {})
+                  .filter(english)
+                  .join('|')
+                  .toStdString(),
+              "");
     EXPECT_LE(window().minimumSizeHint().width(), 1280);
     switchTo("english");
 }
