@@ -1,7 +1,5 @@
 #include "document/document.h"
 
-#include "document/viewport.h"
-
 namespace separatrix::app {
 
 Document::Document(Contents contents, Origin origin)
@@ -61,9 +59,6 @@ void Document::updateGesture(const Edit& change) {
         return;
     const Draft before = sheet().draft;
     change(sheet().draft);
-    // A view that followed the growing frame would slide away under the mouse.
-    if (setup().frame != before.setup.frame && !presentation().view)
-        sheet().presentation.view = fittedView(before.setup.frame);
     announce(before);
 }
 

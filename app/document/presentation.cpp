@@ -16,6 +16,7 @@ std::optional<std::size_t> Presentation::sweptParameter() const {
 
 Presentation preparedPart(Presentation presentation) {
     presentation.view.reset();
+    presentation.withOrigin = false;
     presentation.step.reset();
     presentation.stopAtGreen = true;
     return presentation;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/figure_settings.h"
 #include "document/layer_id.h"
 
 #include <separatrix/search.h>
@@ -14,13 +15,15 @@ struct Presentation {
     LayerSet layers{Overlay::Search};
     std::optional<std::size_t> step; ///< unset: the search has not started
     bool stopAtGreen = true;
-    std::optional<Rect> view; ///< unset: fitted to the frame
+    std::optional<Rect> view; ///< unset: fitted to the points and markers
     bool freeScales = false;  ///< fill the plot, even where equal scales would suit the data
     std::array<Method, 2> compared{Method::MaxMargin, Method::MeanDistance};
     Method chosen = Method::MeanDistance; ///< it colours the plane and answers the markers
     Parameters parameters;
     std::size_t swept = 0; ///< which of the chosen method's parameters the overfitting curve is over
     std::optional<std::size_t> allowed; ///< the errors allowed; unset: the default for the data
+    bool withOrigin = false; ///< fit the origin in too, and fill the plot
+    FigureSettings figure;
 
     bool shows(LayerId layer) const { return layers.contains(layer); }
     /// Of the methods on show, the one to say the most about: the chosen one, or else the last.

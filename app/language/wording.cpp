@@ -267,7 +267,7 @@ QString Wording::unbroken(const QString& listedFacts) {
     for (QString& fact : facts)
         if (fact.size() <= longestUnbroken)
             fact.replace(' ', QChar::Nbsp);
-    return facts.join(QChar::Nbsp + factSeparator.mid(1));
+    return listed(facts);
 }
 
 Names Wording::shown(const Names& names) {

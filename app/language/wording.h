@@ -55,7 +55,8 @@ public:
     static QString step(std::size_t index, const Search& search);
     /// The errors of a step, and its ties where they count against an allowance.
     static QString rating(const SearchStep& step, const Search& search);
-    static inline const QString factSeparator = QStringLiteral(" · ");
+    /// Not a dot, which between two numbers would read as a product.
+    static inline const QString factSeparator = QStringLiteral("; ");
     /// Short facts side by side.
     static QString listed(const QStringList& facts);
     /// The same, for a narrow label to break between the facts and not inside one.

@@ -16,7 +16,7 @@ namespace separatrix::app {
 
 struct AxesSpec {
     Rect wanted;
-    bool equalScales = false;
+    bool equalScales = false; ///< where the plot has the room; see withEqualScales()
     QString xName;
     QString yName;
 };
@@ -33,10 +33,11 @@ public:
     /// Fits the axes and their labels into `size`.
     Mapping arrange(const AxesSpec& spec, const Theme& theme, QSize size);
     void redraw();
+    QStringList xTickLabels() const;
 
     enum class Part : std::uint8_t { GridLines, AxesAndLabels };
     /// Vector drawing commands, which any thread may play.
-    QPicture record(Part part);
+    QPicture record(Part part, Qt::Orientations labelled = Qt::Horizontal | Qt::Vertical);
 
 private:
     std::unique_ptr<QCustomPlot> plot_;

@@ -103,9 +103,28 @@ void drawBox(Canvas& canvas, const QRectF& box, const QColor& edge) {
     canvas.painter().setPen(theme.ink);
 }
 
+/// In whichever corner on the right covers less.
+void drawFootnote(Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    const QFont font = theme.font(11.5);
+    const double gap = 2 * theme.scale;
+    const QRectF area = canvas.mapping().area().adjusted(gap, gap, -gap, -gap);
+    QRectF low({}, QFontMetricsF(font).size(0, canvas.footnote()) + QSizeF(2 * gap, 0));
+    QRectF high = low;
+    low.moveBottomRight(area.bottomRight());
+    high.moveTopRight(area.topRight());
+    const QRectF box = overlap(high, canvas.clearSpots()) < overlap(low, canvas.clearSpots()) ? high : low;
+    canvas.painter().setFont(font);
+    canvas.painter().setPen(theme.muted);
+    canvas.painter().drawText(box, Qt::AlignCenter | Qt::TextDontClip, canvas.footnote());
+    canvas.keepClear(box);
+}
+
 } // namespace
 
 void drawCallouts(Canvas& canvas, bool withLineLabels) {
+    if (!canvas.footnote().isEmpty())
+        drawFootnote(canvas);
     const Theme& theme = canvas.theme();
     const QFont font = theme.font();
     const QFontMetricsF metrics(font);

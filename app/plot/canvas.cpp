@@ -1,5 +1,7 @@
 #include "plot/canvas.h"
 
+#include "plot/eliding.h"
+
 #include <QPainterPath>
 
 #include <numbers>
@@ -9,6 +11,8 @@ namespace {
 
 constexpr double hatchPeriod = 9;
 constexpr double hatchWidth = 1.6;
+/// Boundaries are at least this wide; trails, margins and outlines are thinner.
+constexpr double boldWidth = 2.2;
 
 /// Stripes as a tile. As one smoothed path they would take Qt a third of a second.
 QBrush hatchBrush(const Fill& fill, double scale, double pixelRatio) {
@@ -87,7 +91,10 @@ void Canvas::draw(const Line& line, const Stroke& stroke) {
 void Canvas::draw(const Segment& segment, const Stroke& stroke) {
     if (const std::optional<Segment> visible = clip(segment, view())) {
         painter_.setPen(penOf(stroke, theme_.scale));
-        painter_.drawLine(mapping_.toPixel(visible->from), mapping_.toPixel(visible->to));
+        const QLineF pixels(mapping_.toPixel(visible->from), mapping_.toPixel(visible->to));
+        painter_.drawLine(pixels);
+        if (stroke.width >= boldWidth)
+            boldLines_.append(QPolygonF({pixels.p1(), pixels.p2()}));
     }
 }
 
@@ -103,11 +110,30 @@ void Canvas::draw(const Polyline& curve, const Stroke& stroke) {
     painter_.setBrush(Qt::NoBrush);
     for (const Polyline& piece : clipPolyline(curve, view())) {
         const QPolygonF pixels = toPixels(piece);
+        if (stroke.width >= boldWidth)
+            boldLines_.append(pixels);
         if (!inSegments)
             painter_.drawPolyline(pixels);
         for (qsizetype i = 1; inSegments && i < pixels.size(); ++i)
             painter_.drawLine(pixels[i - 1], pixels[i]);
     }
+}
+
+bool Canvas::hasLineNear(QPointF pixel, double reach) const {
+    const auto passes = [&](QPointF from, QPointF to) {
+        const QPointF along = to - from;
+        const double share = QPointF::dotProduct(pixel - from, along) / QPointF::dotProduct(along, along);
+        const QPointF gap = pixel - from - along * std::clamp(share, 0.0, 1.0);
+        return QPointF::dotProduct(gap, gap) < reach * reach;
+    };
+    return std::ranges::any_of(boldLines_, [&](const QPolygonF& line) {
+        return std::adjacent_find(line.begin(), line.end(), passes) != line.end();
+    });
+}
+
+double Canvas::markRadius(Point at, double usual) const {
+    const auto found = markRadii_.find({at.x, at.y});
+    return found == markRadii_.end() ? usual : found->second;
 }
 
 void Canvas::outline(const Polygon& polygon, const Stroke& stroke) {
@@ -211,12 +237,14 @@ void Canvas::handle(Point at, const QColor& colour) {
     keepClear(at, 10);
 }
 
-void Canvas::watermark(Point at, const QString& text, const QColor& colour) {
-    if (!view().contains(at))
+void Canvas::watermark(Point at, const QString& text, const QColor& colour, const QStringList& rivals) {
+    // On a smaller plot the words would lie among the points, and the key must do.
+    constexpr double leastWidth = 480;
+    if (!view().contains(at) || mapping_.area().width() < leastWidth * theme_.scale)
         return;
     const QFont font = theme_.font(15, true);
     const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, mapping_.area().width() / 5);
+    const QString shown = elidedApart(text, rivals, metrics, mapping_.area().width() / 5);
     const QSizeF size = metrics.size(0, shown);
     const QRectF box(mapping_.toPixel(at) -
                          QPointF(size.width() * (at.x - view().x0) / view().width(), size.height() / 2),

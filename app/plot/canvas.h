@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <map>
+
 namespace separatrix::app {
 
 /// What a canvas draws on.
@@ -55,8 +57,11 @@ public:
     /// A ring that the user can drag.
     void handle(Point at, const QColor& colour);
 
-    /// Writes a name on the area around `at`, running from there towards the middle of the plot.
-    void watermark(Point at, const QString& text, const QColor& colour);
+    /// Writes a name on the area around `at`, running from there towards the middle of the plot. If it must
+    /// be shortened, it stays distinct from `rivals`.
+    void watermark(Point at, const QString& text, const QColor& colour, const QStringList& rivals = {});
+    /// A few words in the corner about the plot as a whole.
+    void setFootnote(const QString& text) { footnote_ = text; }
 
     /// Asks for a label somewhere along the line, which a figure with a legend leaves out.
     void label(const Line& line, const QString& text, const QColor& colour);
@@ -67,6 +72,12 @@ public:
     void keepClear(Point at, double radius);
     void keepClear(const QRectF& pixels) { clearSpots_.append(pixels); }
 
+    /// Whether a bold line that is already drawn passes within `reach` of that pixel.
+    bool hasLineNear(QPointF pixel, double reach) const;
+    /// Records that the data's mark at `at` has grown to `radius`, for what is drawn around it later.
+    void setMarkRadius(Point at, double radius) { markRadii_[{at.x, at.y}] = radius; }
+    double markRadius(Point at, double usual) const;
+    const QString& footnote() const { return footnote_; }
     const QList<Callout>& callouts() const { return callouts_; }
     const QList<QRectF>& clearSpots() const { return clearSpots_; }
 
@@ -77,6 +88,9 @@ private:
     Mapping mapping_;
     Theme theme_;
     Surface surface_;
+    QString footnote_;
+    std::map<std::pair<double, double>, double> markRadii_;
+    QList<QPolygonF> boldLines_;
     QList<Callout> callouts_;
     QList<QRectF> clearSpots_;
 };

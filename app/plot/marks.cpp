@@ -2,6 +2,7 @@
 
 #include "plot/art.h"
 #include "plot/crowd.h"
+#include "plot/stacks.h"
 
 #include <QSvgRenderer>
 
@@ -37,6 +38,52 @@ bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, dou
     return crowded <= std::max<qsizetype>(2, spots.size() / 4);
 }
 
+/// The share of `spots` that are left when the plot is cut into cells as wide as a mark, and each keeps one.
+double shareApart(const std::vector<QPointF>& spots, const QRectF& area, double cell) {
+    const auto columns = static_cast<std::size_t>(area.width() / cell) + 2;
+    std::vector<bool> taken(columns * (static_cast<std::size_t>(area.height() / cell) + 2));
+    double kept = 0;
+    for (const QPointF spot : spots) {
+        const QPointF place = (spot - area.topLeft()) / cell;
+        auto entry =
+            taken[static_cast<std::size_t>(place.y()) * columns + static_cast<std::size_t>(place.x())];
+        kept += entry ? 0 : 1;
+        entry = true;
+    }
+    return spots.empty() ? 1 : kept / static_cast<double>(spots.size());
+}
+
+/// The largest plain mark that suits both the count of the spots and how they overlap.
+MarkStyle plainStyleFor(std::span<const LabelledPoint> points, std::size_t visible, const Mapping& mapping,
+                        double scale) {
+    struct Size {
+        std::size_t mostSpots;
+        double radius;
+        double opacity;
+    };
+    static constexpr auto sizes = std::to_array<Size>(
+        {{150, 6, 1}, {300, 5, 1}, {600, 4.2, 0.85}, {1500, 3.5, 0.75}, {3000, 2.9, 0.65}});
+    std::vector<QPointF> spots;
+    if (const std::optional<std::vector<Stack>> stacks = stacksOf(points, mapping.view())) {
+        for (const Stack& stack : *stacks)
+            spots.push_back(mapping.toPixel(stack.at));
+    } else if (visible <= sizes.back().mostSpots) {
+        for (const LabelledPoint& point : points)
+            if (mapping.view().contains(point.at))
+                spots.push_back(mapping.toPixel(point.at));
+    } else {
+        // Past mostStamps each pixel takes its majority's colour, and nothing is blended.
+        return visible <= mostStamps ? MarkStyle{MarkStyle::Kind::Solid, 2.2, 0.55}
+                                     : MarkStyle{MarkStyle::Kind::Solid, 1.3};
+    }
+    constexpr double leastShareApart = 0.78;
+    const auto size = std::find_if(sizes.begin(), sizes.end() - 1, [&](const Size& each) {
+        return spots.size() <= each.mostSpots &&
+               shareApart(spots, mapping.area(), 2 * each.radius * scale) >= leastShareApart;
+    });
+    return {MarkStyle::Kind::Solid, size->radius, size->opacity};
+}
+
 /// The visible points, dealt out like cards, so that the class that comes last in the list does not bury the
 /// other.
 std::vector<LabelledPoint> interleaved(std::span<const LabelledPoint> points, const Rect& view) {
@@ -60,12 +107,13 @@ public:
           half_(qCeil((style.radius * 1.3 + 0.5) * theme.scale * ratio)) {}
 
     static Sprites& of(const Theme& theme, MarkStyle style, double ratio) {
-        thread_local std::map<std::tuple<Look, double, double, MarkStyle::Kind, double>, Sprites> made;
+        using Appearance = std::tuple<Look, QRgb, QRgb, double, double, MarkStyle::Kind, double, double>;
+        thread_local std::map<Appearance, Sprites> made;
         if (made.size() > 100)
             made.clear();
-        return made
-            .try_emplace({theme.look, theme.scale, ratio, style.kind, style.radius}, theme, style, ratio)
-            .first->second;
+        const Appearance appearance{theme.look, theme.positive.rgb(), theme.negative.rgb(), theme.scale,
+                                    ratio,      style.kind,           style.radius,         style.opacity};
+        return made.try_emplace(appearance, theme, style, ratio).first->second;
     }
 
     const QImage& centred(Label label) { return at(label, 1, 1); }
@@ -122,24 +170,7 @@ void stampMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle
     painter.restore();
 }
 
-} // namespace
-
-MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, double scale,
-                       bool bugs) {
-    const std::size_t visible = estimateVisible(points, mapping.view());
-    if (bugs && visible <= mostBugs)
-        for (const double radius : {16.0, 12.0})
-            if (haveRoom(points, mapping, 1.4 * radius * scale))
-                return {MarkStyle::Kind::Bug, radius};
-    constexpr std::array<std::pair<std::size_t, double>, 4> radii{
-        {{150, 6}, {600, 4.5}, {3000, 3.2}, {mostStamps, 2.2}}};
-    for (const auto& [count, radius] : radii)
-        if (visible <= count)
-            return {MarkStyle::Kind::Solid, radius};
-    return {MarkStyle::Kind::Solid, 1.3};
-}
-
-void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
+void drawEach(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
     const bool crowd = points.size() > mostStamps && estimateVisible(points, canvas.view()) > mostStamps;
     if (canvas.surface().kind != Surface::Kind::Vector)
         return stampMarks(canvas, points, style, crowd);
@@ -151,25 +182,82 @@ void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle 
         drawMark(canvas.painter(), canvas.theme(), canvas.mapping().toPixel(point.at), point.label, style);
 }
 
+/// A bug is far larger than the spot that it stands for. Where a line runs under one, it fades to show the
+/// line, and a dot shows on which side it is.
+void drawBugs(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
+    const Theme& theme = canvas.theme();
+    std::vector<LabelledPoint> clear;
+    std::vector<LabelledPoint> crossed;
+    for (const LabelledPoint& point : points)
+        if (canvas.view().contains(point.at))
+            (canvas.hasLineNear(canvas.mapping().toPixel(point.at), 0.6 * style.radius * theme.scale)
+                 ? crossed
+                 : clear)
+                .push_back(point);
+    drawEach(canvas, clear, style);
+    drawEach(canvas, crossed, {style.kind, style.radius, 0.4});
+    for (const LabelledPoint& point : crossed)
+        canvas.circle(point.at, 3.2, {theme.paper, 1}, theme.colourOf(point.label));
+}
+
+} // namespace
+
+MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
+                       bool bugs) {
+    const std::size_t visible = estimateVisible(points, mapping.view());
+    if (bugs && visible <= mostBugs)
+        for (const double radius : {16 * theme.markSize, 12 * theme.markSize})
+            if (haveRoom(points, mapping, 1.4 * radius * theme.scale))
+                return {MarkStyle::Kind::Bug, radius};
+    MarkStyle style = plainStyleFor(points, visible, mapping, theme.scale);
+    style.radius *= theme.markSize;
+    return style;
+}
+
+void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
+    (style.kind == MarkStyle::Kind::Bug ? drawBugs : drawEach)(canvas, points, style);
+}
+
+void drawPoints(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
+    std::optional<std::vector<Stack>> stacks = stacksOf(points, canvas.view());
+    if (!stacks || stacks->empty() || stacks->front().count() == 1)
+        return drawMarks(canvas, points, style);
+    sizeStacks(*stacks, canvas.mapping(), canvas.theme().scale, style.radius);
+    drawStacks(canvas, *stacks, style);
+}
+
 void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label, MarkStyle style) {
     const double radius = style.radius * theme.scale;
     const QColor colour = theme.colourOf(label);
     switch (style.kind) {
-    case MarkStyle::Kind::Bug:
-        QSvgRenderer(themedArt(label == Label::Positive ? "beetle" : "caterpillar", theme))
+    case MarkStyle::Kind::Bug: {
+        // Paler as well as translucent, since its parts overlap and would add up.
+        Theme faded = theme;
+        for (const auto part : {&Theme::ink, &Theme::positive, &Theme::negative})
+            faded.*part = mixed(theme.paper, theme.*part, style.opacity);
+        painter.save();
+        painter.setOpacity(std::sqrt(style.opacity));
+        QSvgRenderer(themedArt(label == Label::Positive ? "beetle" : "caterpillar", faded))
             .render(&painter, QRectF(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2));
+        painter.restore();
         return;
+    }
     case MarkStyle::Kind::Solid:
-        painter.setPen(style.radius < 2 ? QPen(Qt::NoPen) : QPen(theme.paper, radius / 5));
-        painter.setBrush(colour);
+        // The edge parts overlapping marks, but on small ones it would wash the crowd out.
+        painter.setPen(style.radius < 2.5
+                           ? QPen(Qt::NoPen)
+                           : QPen(withAlpha(theme.paper, style.opacity), std::min(radius / 6, theme.scale)));
+        painter.setBrush(withAlpha(colour, style.opacity));
         break;
     case MarkStyle::Kind::Pale:
         painter.setPen(Qt::NoPen);
         painter.setBrush(withAlpha(colour, 0.42));
         break;
     case MarkStyle::Kind::Hollow:
-        painter.setPen(QPen(colour, radius / 3));
-        painter.setBrush(theme.paper);
+        painter.setPen(QPen(colour, std::clamp(radius / 3.5, 0.8 * theme.scale, 1.7 * theme.scale)));
+        // The smallest have no room for a hole, and must not turn white.
+        painter.setBrush(style.radius < 2 ? mixed(theme.paper, colour, 0.5)
+                                          : withAlpha(theme.paper, 0.85 * style.opacity));
         break;
     case MarkStyle::Kind::Halo:
         painter.setPen(QPen(theme.ink, std::min(1.5 * theme.scale, radius / 3)));
@@ -187,8 +275,23 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
 }
 
 void drawRings(Canvas& canvas, std::span<const Ring> rings, MarkStyle style) {
-    for (const Ring& ring : rings)
-        canvas.circle(ring.around, style.radius + 4, ring.stroke);
+    std::vector<const Ring*> drawn;
+    for (const Ring& ring : rings) {
+        // Rings are as fine as the marks, and a point that is inside one already gets no other.
+        const double mark = canvas.markRadius(ring.around, style.radius);
+        const double radius = mark + std::clamp(0.65 * mark, 2.0, 4.0);
+        const QPointF centre = canvas.mapping().toPixel(ring.around);
+        const auto encloses = [&](const Ring* other) {
+            return other->stroke.colour == ring.stroke.colour &&
+                   QLineF(centre, canvas.mapping().toPixel(other->around)).length() <
+                       0.7 * radius * canvas.theme().scale;
+        };
+        if (std::ranges::any_of(drawn, encloses))
+            continue;
+        drawn.push_back(&ring);
+        const double width = std::min(ring.stroke.width, std::max(0.9, style.radius / 3.6));
+        canvas.circle(ring.around, radius, {ring.stroke.colour, width, ring.stroke.dash});
+    }
 }
 
 void drawMarkerPin(QPainter& painter, const Theme& theme, QPointF centre, std::optional<Verdict> verdict) {

@@ -9,15 +9,19 @@ struct MarkStyle {
     enum class Kind : std::uint8_t { Bug, Solid, Pale, Hollow, Halo };
     Kind kind = Kind::Solid;
     double radius = 5; ///< in pixels at theme scale 1
+    double opacity = 1;
 
     /// Whether the points would bury a line that is drawn under them.
-    bool isDense() const { return radius < 4; }
+    bool isDense() const { return opacity < 1 || radius < 4; }
 };
 
-/// Bugs where they have room, else plain marks that shrink as the crowd grows.
-MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, double scale,
+/// Bugs where they have room, else plain marks that shrink and turn translucent as they crowd.
+MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
                        bool bugs);
+/// A mark for each point.
 void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style);
+/// The same for the data itself, where points that share a spot show their count and mix.
+void drawPoints(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style);
 /// One mark as vectors, for legends.
 void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label, MarkStyle style);
 
@@ -26,7 +30,7 @@ struct Ring {
     Stroke stroke;
 };
 
-/// Around points that are drawn in that style.
+/// Around points that are drawn in that style. Points that overlap share a ring.
 void drawRings(Canvas& canvas, std::span<const Ring> rings, MarkStyle style);
 
 inline constexpr double pinRadius = 11;

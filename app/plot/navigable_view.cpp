@@ -5,6 +5,17 @@
 #include <QWheelEvent>
 
 namespace separatrix::app {
+namespace {
+
+/// Long enough for the eye to follow the points, and too short to wait for.
+std::chrono::milliseconds glideTime{250};
+
+Rect partWay(const Rect& from, const Rect& to, double share) {
+    return {std::lerp(from.x0, to.x0, share), std::lerp(from.x1, to.x1, share),
+            std::lerp(from.y0, to.y0, share), std::lerp(from.y1, to.y1, share)};
+}
+
+} // namespace
 
 std::optional<Point> arrowDirection(const QKeyEvent& event) {
     static const std::map<int, Point> ways{
@@ -23,6 +34,20 @@ NavigableView::NavigableView(LiveAnalysis& analysis, QWidget* parent)
     setMinimumSize(240, 180);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&analysis, &LiveAnalysis::updated, this, &NavigableView::redraw);
+    glide_.setStartValue(0.0);
+    glide_.setEndValue(1.0);
+    glide_.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&glide_, &QVariantAnimation::valueChanged, this, &NavigableView::scheduleRefresh);
+    connect(&glide_, &QVariantAnimation::finished, this, &NavigableView::scheduleRefresh);
+}
+
+void NavigableView::setGlideTime(std::chrono::milliseconds time) {
+    glideTime = time;
+}
+
+void NavigableView::skipGlide() {
+    glide_.stop();
+    goal_.reset();
 }
 
 void NavigableView::setTheme(const Theme& theme) {
@@ -31,15 +56,26 @@ void NavigableView::setTheme(const Theme& theme) {
 }
 
 void NavigableView::zoom(double factor) {
-    const Rect wanted = axesSpec().wanted;
+    const Rect wanted = viewToChange();
     changeView(zoomed(wanted, wanted.centre(), factor));
 }
 
 void NavigableView::pan(Point pixels) {
-    changeView(panned(axesSpec().wanted, {pixels.x * mapping_.pixel().x, pixels.y * mapping_.pixel().y}));
+    changeView(panned(viewToChange(), {pixels.x * mapping_.pixel().x, pixels.y * mapping_.pixel().y}));
+}
+
+Rect NavigableView::viewToChange() const {
+    // Spare room goes to the positive side, so it must become part of the view, or it would resist a pan. The
+    // little that wider tick labels leave does not, or it would add up.
+    constexpr double slack = 1.05;
+    const Rect wanted = axesSpec().wanted;
+    const Rect& shown = mapping_.view();
+    const bool spare = shown.width() > slack * wanted.width() || shown.height() > slack * wanted.height();
+    return spare || isGliding() ? shown : wanted;
 }
 
 void NavigableView::changeView(const Rect& view) {
+    skipGlide();
     setWantedView(view);
     // The next event may come before the next picture, and must not be read against the old view.
     arrangeAxes();
@@ -47,7 +83,21 @@ void NavigableView::changeView(const Rect& view) {
 }
 
 void NavigableView::arrangeAxes() {
-    mapping_ = axes_.arrange(axesSpec(), theme_, size());
+    AxesSpec spec = axesSpec();
+    const bool moved = goal_ && (goal_->wanted != spec.wanted || goal_->equalScales != spec.equalScales);
+    goal_ = spec;
+    if (moved && glides_ && glideTime.count() > 0 && isVisible()) {
+        glideFrom_ = mapping_.view();
+        glide_.stop();
+        glide_.setDuration(static_cast<int>(glideTime.count()));
+        glide_.start();
+    }
+    mapping_ = axes_.arrange(spec, theme_, size());
+    if (isGliding()) {
+        spec.wanted = partWay(glideFrom_, mapping_.view(), glide_.currentValue().toDouble());
+        spec.equalScales = false;
+        mapping_ = axes_.arrange(spec, theme_, size());
+    }
 }
 
 Viewport NavigableView::viewport() {
@@ -107,7 +157,7 @@ void NavigableView::mouseReleaseEvent(QMouseEvent* event) {
 
 void NavigableView::wheelEvent(QWheelEvent* event) {
     const double notches = std::clamp(event->angleDelta().y() / 120.0, -10.0, 10.0);
-    changeView(zoomed(axesSpec().wanted, mapping_.toData(event->position()), std::pow(0.8, notches)));
+    changeView(zoomed(viewToChange(), mapping_.toData(event->position()), std::pow(0.8, notches)));
 }
 
 void NavigableView::keyPressEvent(QKeyEvent* event) {

@@ -4,6 +4,7 @@
 #include "plot/axes.h"
 #include "plot/canvas.h"
 
+#include <QVariantAnimation>
 #include <QWidget>
 
 namespace separatrix::app {
@@ -17,6 +18,9 @@ class NavigableView : public QWidget {
     Q_OBJECT
 
 public:
+    /// For every view, from now on. With 0 they jump.
+    static void setGlideTime(std::chrono::milliseconds time);
+
     const Mapping& mapping() const { return mapping_; }
     const Theme& theme() const { return theme_; }
     void setTheme(const Theme& theme);
@@ -26,7 +30,8 @@ public:
     void pan(Point pixels);
     void scheduleRefresh() { analysis_.schedule(); }
     /// Whether what is painted is the current state, fully analysed.
-    bool isSettled() const { return analysis_.isSettled(); }
+    bool isSettled() const { return analysis_.isSettled() && !isGliding(); }
+    bool isGliding() const { return glide_.state() == QAbstractAnimation::Running; }
     /// The part of the plane that it is about to show.
     Viewport viewport();
 
@@ -46,6 +51,10 @@ protected:
     virtual void pointerReleased(const QMouseEvent& event) = 0;
 
     LiveAnalysis& analysis() const { return analysis_; }
+    /// From now on it glides to any other view that axesSpec() asks for, except by zooming and panning.
+    void followWithGlides() { glides_ = true; }
+    /// The view that is asked for next shows at once.
+    void skipGlide();
 
     void mousePressEvent(QMouseEvent* event) final;
     void mouseMoveEvent(QMouseEvent* event) final;
@@ -61,12 +70,17 @@ private:
     void arrangeAxes();
     void redraw();
     void paintPlot(QPainter& painter);
+    Rect viewToChange() const;
     void changeView(const Rect& view);
 
     LiveAnalysis& analysis_;
     Axes axes_;
     Theme theme_ = Theme::of(Look::Light);
     Mapping mapping_;
+    bool glides_ = false;
+    std::optional<AxesSpec> goal_; ///< as last arranged
+    Rect glideFrom_;
+    QVariantAnimation glide_;
     Space space_ = Space::Up;
     Qt::MouseButton heldButton_ = Qt::NoButton;
     std::optional<QPointF> panFrom_;

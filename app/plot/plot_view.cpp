@@ -13,6 +13,13 @@ PlotView::PlotView(Document& document, LiveAnalysis& analysis, QWidget* parent)
     setObjectName("plot");
     setAccessibleName(tr("Plot"));
     connect(&document, &Document::replaced, this, &PlotView::cancelGesture);
+    connect(&document, &Document::replaced, this, [this] {
+        refit();
+        skipGlide();
+    });
+    connect(&document, &Document::changed, this,
+            [this] { fit_.follow(document_.shown(), mapping().view(), pressed_); });
+    followWithGlides();
     connect(&document, &Document::pointsChanged, this, [this] {
         if (!pressed_ || hoveredPoint_ >= document_.points().size())
             hover(std::nullopt);
@@ -39,6 +46,11 @@ bool PlotView::cancelGesture() {
     return true;
 }
 
+void PlotView::refit() {
+    fit_.refit(document_.shown());
+    scheduleRefresh();
+}
+
 Scene PlotView::scene() const {
     Scene scene = sceneOf(document_, analysis().latest());
     scene.hoveredPoint = hoveredPoint_;
@@ -46,7 +58,7 @@ Scene PlotView::scene() const {
 }
 
 AxesSpec PlotView::axesSpec() const {
-    return axesFor(document_.shown());
+    return fit_.axesFor(document_.shown());
 }
 
 void PlotView::setWantedView(const Rect& view) {

@@ -18,6 +18,9 @@ public:
     /// Cancels the gesture under way; false if there is none.
     bool cancelGesture();
 
+    /// Fits the view to the points as they are now. It shows once the presentation has no view of its own.
+    void refit();
+
     Scene scene() const;
 
 Q_SIGNALS:
@@ -39,6 +42,7 @@ private:
     void paintNotices(Canvas& canvas, const Scene& scene) const;
 
     Document& document_;
+    HeldFit fit_{document_.shown()};
     Tool* tool_ = nullptr;
     MarkStyle marks_; ///< as last drawn, which is what the mouse aims at
     bool pressed_ = false;

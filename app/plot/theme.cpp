@@ -87,7 +87,7 @@ Fill Theme::sliverFill() const {
 
 QFont Theme::font(double size, bool bold) const {
     QFont font(QGuiApplication::font().family());
-    font.setPixelSize(std::max(1, qRound(size * scale)));
+    font.setPixelSize(std::max(smallestType, qRound(size * scale)));
     font.setBold(bold);
     // Unhinted text measures the same on screen, in a scaled image and in a PDF.
     font.setHintingPreference(QFont::PreferVerticalHinting);

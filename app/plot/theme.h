@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/figure_settings.h"
 #include "document/method_styles.h"
 
 #include <QColor>
@@ -21,8 +22,6 @@ struct Fill {
     Hatch hatch = Hatch::None;
 };
 
-enum class Look : std::uint8_t { Light, Dark, Greyscale };
-
 /// Every colour and size of a plot. Yellow, green and brown belong to the search.
 struct Theme {
     static Theme of(Look look, double scale = 1);
@@ -41,6 +40,8 @@ struct Theme {
 
     Look look = Look::Light;
     double scale = 1;
+    double markSize = 1;  ///< times the size that suits the crowd
+    int smallestType = 1; ///< in pixels, at any scale
     QColor paper;
     QColor ink;
     QColor muted;

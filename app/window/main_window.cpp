@@ -5,6 +5,7 @@
 #include "window/allocator.h"
 #include "window/dialogs/export_dialog.h"
 #include "window/menus/menus.h"
+#include "window/stages.h"
 #include "window/tool_bar.h"
 #include "window/widgets/appearance.h"
 
@@ -17,7 +18,7 @@
 namespace separatrix::app {
 
 MainWindow::MainWindow()
-    : session_(samples().front().contents(), {samples().front().name}),
+    : session_(withOpeningView(samples().front().contents()), {samples().front().name}),
       files_(session_.document, preferences_, chooser_, *this, currentNotices()),
       resultFiles_(session_.document, chooser_, *this, currentNotices()),
       autosave_(session_.document, *this, currentNotices()) {

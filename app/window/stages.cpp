@@ -1,6 +1,15 @@
 #include "window/stages.h"
 
 namespace separatrix::app {
+namespace {
+
+/// Only where nothing on show measures distance, since the plot is then filled at any scales.
+bool wantsOrigin(LayerSet layers, const Contents& contents) {
+    layers.erase(Overlay::Region);
+    return layers == LayerSet{Overlay::Search} && searchesFromOrigin(contents);
+}
+
+} // namespace
 
 QString Stage::title() const {
     return QCoreApplication::translate("Stages", sourceTitle);
@@ -32,9 +41,17 @@ std::optional<std::size_t> stageOf(const Presentation& presentation) {
     return std::nullopt;
 }
 
+Contents withOpeningView(Contents contents) {
+    contents.presentation.withOrigin = wantsOrigin(contents.presentation.layers, contents);
+    return contents;
+}
+
 void enterStage(Session& session, std::size_t index) {
     session.playback.pause();
+    const bool withOrigin = wantsOrigin(stages()[index].layers, session.document.shown());
     session.document.present([&](Presentation& presentation) {
+        if (std::exchange(presentation.withOrigin, withOrigin) != withOrigin)
+            presentation.view.reset();
         presentation.layers = stages()[index].layers;
         presentation.chosen = Method::MeanDistance;
         if (presentation.layers.contains(Overlay::Search))

@@ -2,6 +2,7 @@
 
 #include "language/wording.h"
 #include "plot/art.h"
+#include "plot/eliding.h"
 #include "tools/brushes.h"
 #include "window/widgets/appearance.h"
 
@@ -78,8 +79,11 @@ void ToolBar::addBrushOptions(Session& session, Workspace& workspace) {
         if (!classAction->isVisible())
             return;
         const Names names = Wording::shown(session.document.setup().names);
-        sprayed->setItemText(0, names.positive);
-        sprayed->setItemText(1, names.negative);
+        const QStringList classes{names.positive, names.negative};
+        constexpr int arrowWidth = 32;
+        for (int i = 0; i < classes.size(); ++i)
+            sprayed->setItemText(i, elidedApart(classes[i], classes, QFontMetricsF(sprayed->font()),
+                                                sprayed->width() - arrowWidth));
         sprayed->setCurrentIndex(session.toolSettings.sprayed == Label::Positive ? 0 : 1);
     };
     connect(&session.analysis, &LiveAnalysis::updated, this, refresh);

@@ -78,16 +78,8 @@ void Workspace::typeMarker() {
 }
 
 void Workspace::fit() {
-    // Markers and bugs may lie outside the frame, and a fit should lose none of them.
-    const Contents contents = session_.document.shown();
-    Rect all = contents.setup.frame;
-    for (const std::optional<Rect>& bounds :
-         {boundsOf(spanOf(contents.points)), boundsOf(spanOf(contents.setup.markers))})
-        if (bounds)
-            all = grownFrame(all, *bounds);
-    session_.document.present([&](Presentation& presentation) {
-        presentation.view = all == contents.setup.frame ? std::nullopt : std::optional(fittedView(all));
-    });
+    session_.document.present([](Presentation& presentation) { presentation.view.reset(); });
+    plot().refit();
 }
 
 void Workspace::zoomToSliver() {
@@ -101,7 +93,7 @@ void Workspace::zoomToSliver() {
         return notices().confirm(Wording::reason(sliver.why()));
     const Point across = sliver->to - sliver->from;
     const Point middle = sliver->from + across * 0.5;
-    const Rect whole = fittedView(contents.setup.frame);
+    const Rect whole = fittedView(contents);
     // The sliver takes about a twelfth of the view: wide enough to click in, with the curve's bend in sight.
     const double factor =
         std::clamp(12 * std::hypot(across.x / whole.width(), across.y / whole.height()), 1e-3, 1.0);

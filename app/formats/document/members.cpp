@@ -1,6 +1,7 @@
 #include "formats/document/members.h"
 
 #include "document/search_names.h"
+#include "formats/document/figure_json.h"
 #include "formats/tables/table.h"
 
 namespace separatrix::app {
@@ -131,6 +132,11 @@ void writePresentation(JsonWriter& json, const Presentation& shown) {
     json.member("stop_at_green", shown.stopAtGreen);
     json.member("view", shown.view);
     json.member("free_scales", shown.freeScales);
+    json.member("with_origin", shown.withOrigin);
+    if (shown.figure != FigureSettings()) {
+        json.key("figure");
+        writeFigure(json, shown.figure);
+    }
     json.member("compared", std::array{QString::fromUtf8(nameOf(shown.compared[0])),
                                        QString::fromUtf8(nameOf(shown.compared[1]))});
     json.member("chosen", nameOf(shown.chosen));
@@ -159,6 +165,8 @@ Presentation presentationIn(const JsonValue& object) {
     shown.stopAtGreen = object["stop_at_green"].as<bool>();
     shown.view = object.optional("view", &JsonValue::rect);
     shown.freeScales = object["free_scales"].as<bool>();
+    shown.withOrigin = object.optional("with_origin", &JsonValue::as<bool>).value_or(false);
+    shown.figure = object.optional("figure", figureIn).value_or(FigureSettings());
     shown.compared = object["compared"].items<2>(methodIn);
     shown.chosen = object.optional("chosen", methodIn).value_or(shown.chosen);
     shown.parameters = object.optional("parameters", parametersIn).value_or(Parameters());

@@ -14,13 +14,15 @@ public:
             selected.push_back(points[index]);
         const double border = std::clamp(painting.marks.radius / 2, 1.5, 3.0);
         drawMarks(painting.canvas, selected, {MarkStyle::Kind::Halo, painting.marks.radius + border});
-        drawMarks(painting.canvas, spanOf(points), painting.marks);
+        drawPoints(painting.canvas, spanOf(points), painting.marks);
         if (const std::optional<qsizetype> hovered = painting.scene.hoveredPoint)
             painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3,
                                    {painting.theme.colourOf(points[*hovered].label), 1.5});
 
-        // Labels can find their way around a few points, and need only keep off the thick of many.
-        const qsizetype stride = points.size() / 150 + 1;
+        // Labels can find their way around a few points, and need only keep off the thick of many. A figure
+        // has the time to look at more.
+        const qsizetype stride =
+            points.size() / (painting.canvas.surface().kind == Surface::Kind::Screen ? 150 : 2000) + 1;
         for (qsizetype i = 0; i < points.size(); i += stride)
             painting.canvas.keepClear(points[i].at, std::max(painting.marks.radius, 6.0));
     }

@@ -1,5 +1,6 @@
 #include "window/dialogs/generator_dialog.h"
 
+#include "window/stages.h"
 #include "window/widgets/task.h"
 
 namespace separatrix::app {
@@ -51,7 +52,8 @@ std::optional<QString> GeneratorDialog::apply() {
         }))
         return QString();
     contents.presentation.layers = document_.work().presentation.layers;
-    document_.replace(windowTitle(), std::move(contents), {shape_->currentText()}, Saved::No);
+    document_.replace(windowTitle(), withOpeningView(std::move(contents)), {shape_->currentText()},
+                      Saved::No);
     return std::nullopt;
 }
 

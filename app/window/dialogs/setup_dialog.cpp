@@ -1,5 +1,6 @@
 #include "window/dialogs/setup_dialog.h"
 
+#include "document/viewport.h"
 #include "language/wording.h"
 
 #include <QPushButton>
@@ -91,8 +92,12 @@ std::optional<QString> SetupDialog::apply() {
         if (reframed)
             draft.setup.frameChosen = frame != defaultFrame(spanOf(draft.points));
     });
+    // The fitted view follows the points, and might show nothing of the change.
     if (reframed)
-        document_.present([](Presentation& presentation) { presentation.view.reset(); });
+        document_.present([&](Presentation& presentation) {
+            presentation.view =
+                document_.setup().frameChosen ? std::optional(fittedView(frame)) : std::nullopt;
+        });
     return std::nullopt;
 }
 

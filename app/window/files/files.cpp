@@ -1,6 +1,7 @@
 #include "window/files/files.h"
 
 #include "window/files/reading.h"
+#include "window/stages.h"
 #include "window/widgets/task.h"
 
 namespace separatrix::app {
@@ -33,7 +34,7 @@ void Files::openSample(const Sample& sample) {
     contents.presentation.stopAtGreen = before.stopAtGreen;
     if (contents.presentation.layers.contains(Overlay::Region))
         contents.presentation.step = finalStep;
-    document_.replace(tr("Choose a sample"), std::move(contents), {sample.name}, Saved::Yes);
+    document_.replace(tr("Choose a sample"), withOpeningView(std::move(contents)), {sample.name}, Saved::Yes);
 }
 
 void Files::open(const QString& source) {
@@ -61,6 +62,8 @@ void Files::open(const QString& source) {
         preferences_.addRecentFile(origin.path);
     }
     origin.layout = opened->layout;
+    if (opened->format != Format::Document)
+        opened->contents = withOpeningView(std::move(opened->contents));
     document_.reset(std::move(opened->contents), origin);
     if (!opened->notes.empty())
         notices_().post("file", opened->notes.join('\n'));

@@ -1,4 +1,6 @@
+#include "language/wording.h"
 #include "plot/art.h"
+#include "plot/eliding.h"
 #include "tools/drag.h"
 #include "window/menus/menus.h"
 #include "window/panels/point_table.h"
@@ -15,13 +17,16 @@ void Menus::addToolsMenu() {
             menu, QStringLiteral("tool%1").arg(i + 1), {}, {tool.info().shortcut},
             [this, i] { return session_.tool == i; }, [this, i] { workspace_.useTool(i); });
         // The first two carry the names and marks of the classes, which can change.
-        refreshers_.emplace_back([action, &tool] {
+        refreshers_.emplace_back([this, action, &tool] {
             const ToolInfo info = tool.info();
-            if (action->data() == info.name + info.icon)
+            const Names names = Wording::shown(document_.setup().names);
+            const QStringList classes{names.positive, names.negative};
+            const QStringList state = classes + QStringList{info.name, info.icon};
+            if (action->data() == state)
                 return;
-            action->setData(info.name + info.icon);
+            action->setData(state);
             action->setText(
-                withoutMnemonic(QFontMetrics(action->font()).elidedText(info.name, Qt::ElideRight, 110)));
+                withoutMnemonic(elidedApart(info.name, classes, QFontMetricsF(action->font()), 110)));
             action->setToolTip(QStringLiteral("<b>%1</b> (%2)<br>%3")
                                    .arg(info.name.toHtmlEscaped(), action->shortcut().toString(), info.hint));
             action->setIcon(themedIcon(info.icon, windowTheme()));

@@ -17,10 +17,13 @@ void Menus::addViewMenu() {
     add(menu, "fit", tr("&Fit"), {Qt::CTRL | Qt::Key_0, Qt::Key_0}, [this] { workspace_.fit(); });
     addSwitch(
         menu, "freeScales", tr("Str&etch to fill the plot"), {},
-        [this] { return document_.presentation().freeScales; },
+        [this] { return document_.presentation().freeScales || document_.presentation().withOrigin; },
         [this] {
-            document_.present(
-                [](Presentation& presentation) { presentation.freeScales = !presentation.freeScales; });
+            // A view with the origin fills the plot too, so asking for equal scales leaves it.
+            document_.present([](Presentation& presentation) {
+                const bool filled = std::exchange(presentation.withOrigin, false) || presentation.freeScales;
+                presentation.freeScales = !filled;
+            });
         });
     add(menu, "sliver", tr("Zoom to the &sliver"), {}, [this] { workspace_.zoomToSliver(); });
     menu->addSeparator();

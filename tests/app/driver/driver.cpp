@@ -24,6 +24,7 @@ Sandbox::Sandbox() {
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     QCoreApplication::setApplicationName("separatrix");
+    NavigableView::setGlideTime({});
     // The offscreen display remarks on every window hint, and QTest on every drag that leaves the window.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         if (!message.startsWith("This plugin does not support") && !message.startsWith("Mouse event at"))

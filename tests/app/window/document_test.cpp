@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "export/comparison.h"
-#include "plot/ticks.h"
+#include "plot/axes.h"
 #include "tools/lasso.h"
 
 #include <random>
@@ -102,14 +102,13 @@ TEST(Words, EquationsReadAsPeopleWriteThem) {
 }
 
 TEST(Words, TickLabelsStayDistinctAtAnyZoom) {
+    Axes axes;
     for (const double centre : {0.0, 0.3, -1e-6, 1e9, -1e15}) {
         Rect view{centre - 50, centre + 50, -50, 50};
         for (int notch = 0; notch < 200; ++notch) {
             view = zoomed(view, {centre, 0}, notch < 120 ? 0.8 : 3);
-            const QStringList labels =
-                Ticks(view.x0, view.x1,
-                      Ticks::stepFor(view.x0, view.x1, 900, QFontMetricsF(Theme::of(Look::Light).font())))
-                    .labels.values();
+            axes.arrange({view}, Theme::of(Look::Light), {900, 100});
+            const QStringList labels = axes.xTickLabels();
             ASSERT_GE(labels.size(), 2) << centre << ' ' << notch;
             ASSERT_EQ(QSet(labels.begin(), labels.end()).size(), labels.size()) << centre << ' ' << notch;
         }
