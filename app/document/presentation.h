@@ -22,7 +22,7 @@ struct Presentation {
     Parameters parameters;
     std::size_t swept = 0; ///< which of the chosen method's parameters the overfitting curve is over
     std::optional<std::size_t> allowed; ///< the errors allowed; unset: the default for the data
-    bool withOrigin = false; ///< fit the origin in too, and fill the plot
+    bool withOrigin = false;            ///< fit the origin in too, and fill the plot
     FigureSettings figure;
 
     bool shows(LayerId layer) const { return layers.contains(layer); }

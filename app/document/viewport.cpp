@@ -61,8 +61,13 @@ Rect fittedView(const Contents& contents) {
             corners.insert(corners.end(), {{bounds->x0, bounds->y0}, {bounds->x1, bounds->y1}});
     if (corners.empty())
         return fittedView(setup.frame);
-    if (contents.presentation.withOrigin)
+    if (contents.presentation.withOrigin) {
+        // The lines fan out from the origin, and are seen to part best a little beyond the points.
+        constexpr double beyond = 1.12;
+        for (Point& corner : corners)
+            corner = corner * beyond;
         corners.emplace_back();
+    }
     const Rect data = *boundsOf(std::span<const Point>(corners));
     const bool lone = data.width() == 0 && data.height() == 0;
     const Interval x = padded({data.x0, data.x1}, lone ? setup.frame.width() : data.height());

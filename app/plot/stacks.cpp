@@ -47,7 +47,7 @@ public:
             {QString::number(stack.count()), stack.isMixed() ? theme.ink : inkOf(stack.majority())}};
         const QSizeF size = sizeOf(total);
         // A triangle has less room inside than a disc.
-        const double room = stack.radius * theme.scale * (stack.positive > 0 ? 1.9 : 1.4);
+        const double room = stack.radius * theme.scale * (stack.positive > 0 ? 1.8 : 1.15);
         if (mayGoInside && !stack.isMixed() && std::hypot(size.width(), size.height()) <= room) {
             const double drop = stack.positive > 0 ? 0 : 0.2 * stack.radius * theme.scale;
             return draw({{total.front().first, theme.paper}},
@@ -78,7 +78,8 @@ private:
     bool writeBeside(const Stack& stack, const Words& words) {
         const QSizeF size = sizeOf(words);
         const double scale = canvas_.theme().scale;
-        const double reach = (stack.radius + 2) * scale;
+        // A mixed stack always has an error, and so may get a ring.
+        const double reach = (stack.radius + (stack.isMixed() ? 6 : 2)) * scale;
         for (const QPointF way : {QPointF(1, 0), {0, -1.1}, {-1, 0}, {0, 1}}) {
             const QPointF offset(way.x() * (reach + size.width() / 2), way.y() * (reach + size.height() / 2));
             const QRectF box = boxAround(centreOf(stack) + offset, size);

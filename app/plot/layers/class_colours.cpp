@@ -37,7 +37,8 @@ public:
                 painting.canvas.fill(area, theme.areaOf(label));
             // So that the areas are not told by colour alone.
             if (const std::optional<Point> spot = spotIn(area, boundary->rect))
-                painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label), {names.of(opposite(label))});
+                painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label),
+                                          {names.of(opposite(label))});
         }
     }
 

@@ -16,8 +16,8 @@ TEST_F(Window, OpensCalmlyOnTheTenBugs) {
     EXPECT_EQ(points().size(), 10);
     EXPECT_EQ(document().setup().markers, (QList<Point>{{40, 70}}));
     EXPECT_TRUE(says(text("caption"), "Press Play"));
-    EXPECT_DOUBLE_EQ(plot().mapping().pixel().x, plot().mapping().pixel().y);
-    const QColor beetle = colourAt({40.5, 29});
+    EXPECT_TRUE(plot().mapping().view().contains({0, 0}));
+    const QColor beetle = colourAt({40.15, 29.5});
     EXPECT_GT(beetle.blue(), beetle.red() + 80);
     EXPECT_EQ(colourAt({33, 55}), Qt::white);
     EXPECT_FALSE(analysis().boundaries[Method::MeanDistance].computed() || analysis().region.computed() ||
@@ -54,7 +54,7 @@ TEST_F(Window, PlacePlayShadeBoundaryClassify) {
     EXPECT_EQ(colourAt({43, 33}), Qt::white);
     click("zero-error-region");
     EXPECT_GT(colourAt({43, 33}).green(), colourAt({43, 33}).red() + 15);
-    EXPECT_EQ(colourAt({65, 7}), Qt::white);
+    EXPECT_EQ(colourAt({66, 7}), Qt::white);
 
     click("stage4");
     click("separating-points");
@@ -161,8 +161,8 @@ TEST_F(Window, ZoomAndPanLeaveTheFrameAndTheWorkAlone) {
     key(Qt::Key_0);
     EXPECT_EQ(plot().mapping().view(), view);
 
-    click(Point{80, 20});
-    EXPECT_GE(document().setup().frame.x1, 80);
+    click(Point{-1.5, 20});
+    EXPECT_LT(document().setup().frame.x0, -1);
     EXPECT_EQ(plot().mapping().view(), view);
 }
 

@@ -101,6 +101,11 @@ TEST_F(Window, AClickAtTheLimitSaysSo) {
 }
 
 TEST_F(Window, EachBrushStrokeIsOneStepAndEscapeCancelsIt) {
+    // A brush is round on the screen, so its reach in the data depends on the scales.
+    document().present([](Presentation& presentation) {
+        presentation.view = fittedView(Rect{0, 50, 0, 80});
+        presentation.withOrigin = false;
+    });
     const PointList start = points();
     for (const Qt::Key brush : {Qt::Key_6, Qt::Key_7, Qt::Key_8, Qt::Key_9}) {
         key(brush);
@@ -210,7 +215,7 @@ TEST_F(Window, RenamesAndSetsTheFrame) {
     EXPECT_EQ(document().setup().frame, (Rect{0, 100, 0, 80}));
     EXPECT_EQ(analysis().grid->step, (GridStep{2, 2}));
     key(Qt::Key_3);
-    click(Point{35, 20});
+    click(Point{35, 33});
     EXPECT_EQ(text("markerVerdict"), "<b>&\"");
     EXPECT_TRUE(says(text("markerDetails"), "&lt;b&gt;&amp;"));
     choose("standardise");

@@ -180,7 +180,9 @@ TEST(Figures, NeitherClassBuriesTheOther) {
         std::array<double, 2> pixels{};
         for (int y = 0; y < image.height(); ++y)
             for (int x = 0; x < image.width(); ++x)
-                if (const int lead = qRed(image.pixel(x, y)) - qBlue(image.pixel(x, y)); std::abs(lead) > 80)
+                // An even blend of the two colours has 30 more blue than red.
+                if (const int lead = qRed(image.pixel(x, y)) - qBlue(image.pixel(x, y)) + 30;
+                    std::abs(lead) > 60)
                     ++pixels[lead > 0 ? 1 : 0];
         EXPECT_NEAR(pixels[0] / (pixels[0] + pixels[1]), 0.5, 0.15) << count;
     }
