@@ -14,7 +14,7 @@ const QByteArray threeSpecies = "a,b,c,d,species\n1.5,2,3,4.5,x\n2.5,1,4,3.5,x\n
                                 "y\n9.5,1,2,1.5,z\n8.5,3,1,2.5,z\n";
 
 TEST_F(Window, ClosingWithUnsavedEditsAsks) {
-    click(Point{45, 10});
+    click(Point{45, 55});
     expectMessage("Cancel");
     EXPECT_FALSE(window().close());
     expectMessage("Save");
@@ -33,7 +33,7 @@ TEST_F(Window, SaysWhenAFormatCannotBeSaved) {
 }
 
 TEST_F(Window, ASampleNeverPromptsAndNeverCostsWork) {
-    click(Point{45, 10});
+    click(Point{45, 55});
     const PointList work = points();
     choose("xor");
     choose("overlap");
@@ -46,7 +46,7 @@ TEST_F(Window, ASampleNeverPromptsAndNeverCostsWork) {
 TEST_F(Window, SavesAPlainCsvInPlaceButNotASampleOverIt) {
     const QString path = scratch.put("bugs.csv", bytesOf(testFile("cases/clean.csv")));
     open(path);
-    click(Point{45, 10});
+    click(Point{45, 55});
     key(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(openPath(path).contents.points, points());
     EXPECT_EQ(window().preferences().recentFiles(), QStringList{path});
@@ -91,7 +91,7 @@ TEST_F(Window, PicksColumnsAndNeverOverwritesTheWiderFile) {
 }
 
 TEST_F(Window, BadInputAndFailedSavesLeaveTheWorkAlone) {
-    click(Point{45, 10});
+    click(Point{45, 55});
     const Contents work = document().work();
     expectMessage("OK");
     open(scratch.put("bad.csv", "x,y,class\n1,2,a\n3,4,b\n5,six,a\n7,8,b\n"));
@@ -141,10 +141,10 @@ TEST(Crash, TheNextStartOffersBackTheWorkOfBothKilledWindows) {
     qputenv("XDG_DATA_HOME", qgetenv("SEPARATRIX_TEST_DATA"));
     const auto workAndDie = [] {
         const Driver first;
-        first.click(Point{45, 10});
+        first.click(Point{45, 55});
         const Driver second;
-        second.click(Point{45, 10});
-        second.click(Point{35, 10});
+        second.click(Point{45, 55});
+        second.click(Point{35, 55});
         second.choose("xor");
         Driver::waitUntil(
             [] { return QDir(defaultRecoveryFolder()).entryList({"*.separatrix"}).size() == 2; });

@@ -10,7 +10,7 @@ namespace {
 TEST_F(KeptWork, ReopeningAFileShowsWhatWasJustSavedToIt) {
     const QString path = plainCsv();
     open(path);
-    click(Point{45, 10});
+    click(Point{45, 55});
     const PointList edited = points();
     expectMessage("Save");
     open(path);
@@ -23,7 +23,7 @@ TEST_F(KeptWork, DiscardDropsTheWorkAndItsCopyButLeavesTheFile) {
     const QString path = plainCsv();
     const QByteArray before = bytesOf(path);
     open(path);
-    click(Point{45, 10});
+    click(Point{45, 55});
     window().autosave().keepNow();
     EXPECT_EQ(recoverable(), QList<PointList>{points()});
     expectMessage("Discard");
@@ -34,10 +34,10 @@ TEST_F(KeptWork, DiscardDropsTheWorkAndItsCopyButLeavesTheFile) {
 }
 
 TEST_F(KeptWork, DiscardingOneSetStillAsksAboutTheOtherAndGoingBackCostsNeither) {
-    click(Point{45, 10});
+    click(Point{45, 55});
     const PointList first = points();
     choose("ten-bugs-narrow");
-    click(Point{40, 10});
+    click(Point{40, 55});
     const PointList second = points();
     for (const PointList& other : {first, second}) {
         expectMessage("Discard");
@@ -51,14 +51,14 @@ TEST_F(KeptWork, DiscardingOneSetStillAsksAboutTheOtherAndGoingBackCostsNeither)
 }
 
 TEST_F(KeptWork, RestoredWorkOutlivesUndoAndNewEdits) {
-    click(Point{45, 10});
+    click(Point{45, 55});
     const PointList crashed = points();
     kill();
     restore();
     key(Qt::Key_Z, Qt::ControlModifier);
     expectMessage("Cancel");
     EXPECT_FALSE(window().close());
-    click(Point{35, 10});
+    click(Point{35, 55});
     const PointList fresh = points();
     kill();
     EXPECT_TRUE(recoverable().contains(crashed) && recoverable().contains(fresh));
@@ -67,13 +67,13 @@ TEST_F(KeptWork, RestoredWorkOutlivesUndoAndNewEdits) {
 TEST_F(KeptWork, AfterARestoreSaveWritesToAPlainFileButNoticesAChange) {
     const QString path = plainCsv();
     open(path);
-    click(Point{45, 10});
+    click(Point{45, 55});
     kill();
     restore();
     key(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(openPath(path).contents.points.size(), 11);
 
-    click(Point{35, 10});
+    click(Point{35, 55});
     kill();
     QFile file(path);
     ASSERT_TRUE(file.open(QIODevice::Append) &&
@@ -88,10 +88,10 @@ TEST_F(KeptWork, SavingInTheMiddleOfADragSavesWhatStaysOnShow) {
     const QString path = plainCsv();
     open(path);
     press(pixelOf(points()[0].at));
-    moveTo(pixelOf({45, 10}));
+    moveTo(pixelOf({45, 55}));
     key(Qt::Key_S, Qt::ControlModifier);
     key(Qt::Key_Escape);
-    release(pixelOf({45, 10}));
+    release(pixelOf({45, 55}));
     EXPECT_EQ(openPath(path).contents.points, points());
 }
 
@@ -125,7 +125,7 @@ TEST_F(KeptWork, ASignalToEndKeepsTheVeryLastEdit) {
     qputenv("XDG_DATA_HOME", qgetenv("SEPARATRIX_TEST_DATA"));
     const auto workAndEnd = [this] {
         const SuddenEndWatch watch([this] { window().autosave().keepNow(); });
-        click(Point{45, 10});
+        click(Point{45, 55});
         QDir(QDir::homePath()).removeRecursively();
         QDir(scratch.path()).removeRecursively();
         std::raise(SIGTERM);

@@ -123,7 +123,7 @@ TEST_F(Teaching, PagesPlayAndWhatTheStudentTriesIsKept) {
     expectFileDialog(scratch.path("work.separatrix"));
     key(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(openPath(scratch.path("work.separatrix")).contents.points.size(), 11);
-    EXPECT_EQ(openPath(scratch.path("work.separatrix")).contents.presentation, Presentation());
+    EXPECT_EQ(preparedPart(openPath(scratch.path("work.separatrix")).contents.presentation), Presentation());
     key(Qt::Key_Left);
     EXPECT_EQ(points().size(), 11);
 }
