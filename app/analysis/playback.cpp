@@ -53,8 +53,9 @@ void Playback::toggle() {
 
 void Playback::stepBy(int steps) {
     const Outcome<Search>& search = analysis_.latest()->search;
+    // A search that is not on show has not been run either.
     if (!search)
-        return;
+        return document_.showLayer(Overlay::Search, true);
     const std::optional<std::size_t> step = shownStep(document_.presentation(), search);
     const std::int64_t target = (step ? static_cast<std::int64_t>(*step) : -1) + steps;
     goTo(target < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(target)));

@@ -158,12 +158,7 @@ void Document::present(const std::function<void(Presentation&)>& change) {
 }
 
 void Document::showLayer(LayerId layer, bool visible) {
-    present([&](Presentation& presentation) {
-        if (visible)
-            presentation.layers.insert(layer);
-        else
-            presentation.layers.erase(layer);
-    });
+    present([&](Presentation& presentation) { presentation.show(layer, visible); });
 }
 
 void Document::select(Selection selection) {

@@ -37,6 +37,8 @@ std::span<const LayerId> allLayers();
 QString layerName(LayerId layer);
 std::optional<LayerId> layerNamed(const QString& name);
 QString layerTitle(LayerId layer);
+/// What it shows, in a sentence for a beginner.
+QString layerMeaning(LayerId layer);
 /// The methods among `layers`, in the order of allLayers().
 std::vector<Method> methodsIn(const LayerSet& layers);
 

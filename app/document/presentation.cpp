@@ -1,5 +1,7 @@
 #include "document/presentation.h"
 
+#include "document/method_styles.h"
+
 namespace separatrix::app {
 
 std::optional<Method> Presentation::featured() const {
@@ -7,6 +9,33 @@ std::optional<Method> Presentation::featured() const {
         return chosen;
     const std::vector<Method> methods = methodsIn(layers);
     return methods.empty() ? std::nullopt : std::optional(methods.back());
+}
+
+void Presentation::choose(Method method) {
+    if (!shows(method)) {
+        layers.erase(chosen);
+        // The story's pictures would pass for an explanation of the new method.
+        for (const Overlay overlay : {Overlay::Search, Overlay::Region, Overlay::ErrorBands, Overlay::Fan,
+                                      Overlay::Grid, Overlay::RefinedArea, Overlay::Inset})
+            layers.erase(overlay);
+        std::erase_if(layers, [&](LayerId layer) {
+            const Method* other = std::get_if<Method>(&layer);
+            return other && *other != Method::MeanDistance &&
+                   styleOf(*other).group == MethodStyle::Group::Story;
+        });
+    }
+    layers.insert({method, Overlay::ClassColours});
+    chosen = method;
+    // The last parameter is the one that bends the boundary.
+    swept = std::max<std::size_t>(infoOf(method).parameters.size(), 1) - 1;
+}
+
+void Presentation::show(LayerId layer, bool on) {
+    if (on) {
+        layers.insert(layer);
+    } else if (layers.erase(layer) > 0 && layer == LayerId(chosen) && chosen != Method::MeanDistance) {
+        chosen = featured().value_or(Method::MeanDistance);
+    }
 }
 
 std::optional<std::size_t> Presentation::sweptParameter() const {

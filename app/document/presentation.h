@@ -28,6 +28,11 @@ struct Presentation {
     bool shows(LayerId layer) const { return layers.contains(layer); }
     /// Of the methods on show, the one to say the most about: the chosen one, or else the last.
     std::optional<Method> featured() const;
+    /// Makes `method` the chosen one. If it was not on show, it takes the place of the one that was chosen,
+    /// and of the story.
+    void choose(Method method);
+    /// Turns a layer on or off. The choice stays with a method that is on show, while there is one.
+    void show(LayerId layer, bool on);
     /// The index of the chosen method's parameter that is swept; nothing if it has none.
     std::optional<std::size_t> sweptParameter() const;
     friend bool operator==(const Presentation&, const Presentation&) = default;

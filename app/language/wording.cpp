@@ -189,8 +189,11 @@ QString Wording::tally(std::size_t errors, std::size_t ties, std::size_t count) 
     QString text = QStringLiteral("%L1").arg(errors);
     if (ties > 0)
         text += " + " + tr("%Ln tie(s)", nullptr, static_cast<int>(ties));
-    return text + " (" + number(100.0 * static_cast<double>(errors + ties) / static_cast<double>(count), 2) +
-           "%)";
+    return text + " (" + percentage(errors + ties, count) + ')';
+}
+
+QString Wording::percentage(std::size_t part, std::size_t whole) {
+    return number(100.0 * static_cast<double>(part) / static_cast<double>(whole), 2) + '%';
 }
 
 QString Wording::setting(const Parameter& parameter, double value) {

@@ -37,6 +37,7 @@ public:
     static QString tally(const Score& score) { return tally(score.errors(), score.ties(), score.count()); }
     /// "k = 5".
     static QString setting(const Parameter& parameter, double value);
+    static QString percentage(std::size_t part, std::size_t whole);
     static QString points(std::size_t count);
 
     static QString gap(double marginGap);

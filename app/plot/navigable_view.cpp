@@ -120,7 +120,7 @@ void NavigableView::paintPlot(QPainter& painter) {
         drawNotice(canvas, analysis_.failure(), Qt::AlignCenter);
     if (analysis_.isOverdue())
         drawNotice(canvas, tr("Updating…"), Qt::AlignTop | Qt::AlignRight);
-    drawCallouts(canvas, true);
+    drawCallouts(canvas, labelsLines());
 }
 
 void NavigableView::mousePressEvent(QMouseEvent* event) {

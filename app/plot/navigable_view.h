@@ -44,6 +44,7 @@ protected:
 
     virtual AxesSpec axesSpec() const = 0;
     virtual void setWantedView(const Rect& view) = 0;
+    virtual bool labelsLines() const { return true; }
     virtual void paintContent(Canvas& canvas) = 0;
     /// Mouse events that are not for navigation.
     virtual void pointerPressed(const QMouseEvent& event) = 0;

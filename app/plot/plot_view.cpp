@@ -17,8 +17,10 @@ PlotView::PlotView(Document& document, LiveAnalysis& analysis, QWidget* parent)
         refit();
         skipGlide();
     });
-    connect(&document, &Document::changed, this,
-            [this] { fit_.follow(document_.shown(), mapping().view(), pressed_); });
+    connect(&document, &Document::changed, this, [this] {
+        if (!leader_)
+            fit_.follow(document_.shown(), mapping().view(), isPressedAnywhere());
+    });
     followWithGlides();
     connect(&document, &Document::pointsChanged, this, [this] {
         if (!pressed_ || hoveredPoint_ >= document_.points().size())
@@ -54,11 +56,16 @@ void PlotView::refit() {
 Scene PlotView::scene() const {
     Scene scene = sceneOf(document_, analysis().latest());
     scene.hoveredPoint = hoveredPoint_;
-    return scene;
+    const std::vector<Scene> panels = panelsOf(scene);
+    return panel_ && *panel_ < panels.size() ? panels[*panel_] : scene;
+}
+
+bool PlotView::isPressedAnywhere() const {
+    return std::ranges::any_of(window()->findChildren<PlotView*>(), &PlotView::pressed_);
 }
 
 AxesSpec PlotView::axesSpec() const {
-    return fit_.axesFor(document_.shown());
+    return (leader_ ? leader_->fit_ : fit_).axesFor(document_.shown());
 }
 
 void PlotView::setWantedView(const Rect& view) {
@@ -66,13 +73,12 @@ void PlotView::setWantedView(const Rect& view) {
 }
 
 void PlotView::paintContent(Canvas& canvas) {
+    if (floating_ && floating_->isVisible())
+        canvas.keepClear(QRect(mapFromGlobal(floating_->mapToGlobal(QPoint())), floating_->size()));
     const Scene shown = scene();
     marks_ = paintScene(canvas, shown);
     paintTool(canvas);
     paintNotices(canvas, shown);
-    for (const QWidget* floating : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        if (floating->isVisible() && !floating->testAttribute(Qt::WA_TransparentForMouseEvents))
-            canvas.keepClear(floating->geometry());
 }
 
 void PlotView::paintTool(Canvas& canvas) const {

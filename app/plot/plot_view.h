@@ -4,6 +4,8 @@
 #include "plot/scene.h"
 #include "tools/tool.h"
 
+#include <QPointer>
+
 namespace separatrix::app {
 
 /// The main plot: it shows the document, and hands the mouse to a tool.
@@ -21,6 +23,13 @@ public:
     /// Fits the view to the points as they are now. It shows once the presentation has no view of its own.
     void refit();
 
+    /// Side by side, which of the panels it shows.
+    void setPanel(std::optional<std::size_t> panel) { panel_ = panel; }
+    /// From now on it shows the same part of the plane as `leader`, which must outlive its painting.
+    void follow(const PlotView& leader) { leader_ = &leader; }
+    /// Labels keep off `widget`, which floats over the plot.
+    void avoid(const QWidget& widget) { floating_ = &widget; }
+
     Scene scene() const;
 
 Q_SIGNALS:
@@ -29,6 +38,7 @@ Q_SIGNALS:
 protected:
     AxesSpec axesSpec() const override;
     void setWantedView(const Rect& view) override;
+    bool labelsLines() const override { return !panel_; }
     void paintContent(Canvas& canvas) override;
     void pointerPressed(const QMouseEvent& event) override;
     void pointerMoved(const QMouseEvent& event) override;
@@ -37,12 +47,17 @@ protected:
 
 private:
     Pointer pointerOf(const QMouseEvent& event) const;
+    /// On this plot or one beside it.
+    bool isPressedAnywhere() const;
     void hover(std::optional<qsizetype> point);
     void paintTool(Canvas& canvas) const;
     void paintNotices(Canvas& canvas, const Scene& scene) const;
 
     Document& document_;
     HeldFit fit_{document_.shown()};
+    std::optional<std::size_t> panel_;
+    const PlotView* leader_ = nullptr;
+    QPointer<const QWidget> floating_;
     Tool* tool_ = nullptr;
     MarkStyle marks_; ///< as last drawn, which is what the mouse aims at
     bool pressed_ = false;

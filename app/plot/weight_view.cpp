@@ -47,8 +47,8 @@ void WeightView::setWantedView(const Rect& view) {
 }
 
 Scene WeightView::scene() const {
-    Scene scene = plot_.scene();
-    scene.analysis = analysis().latest();
+    Scene scene = sceneOf(document_, analysis().latest());
+    scene.hoveredPoint = plot_.scene().hoveredPoint;
     return scene;
 }
 

@@ -6,44 +6,55 @@ namespace separatrix::app {
 
 PlotArea::PlotArea(Session& session)
     : session_(session),
-      plot_(new PlotView(session.document, session.analysis)),
-      notices_(new Notices(plot_)),
+      plots_(new PlotGrid(session)),
+      notices_(new Notices(plots_)),
       caption_(new Caption(session)),
-      timeline_(new Timeline(session, *plot_)) {
+      timeline_(new Timeline(session, plot())),
+      curve_(new CurveStrip(session)) {
     // The timeline gives way when the area narrows, and must not stop it narrowing.
-    setMinimumWidth(plot_->minimumWidth());
+    setMinimumWidth(plots_->minimumWidth());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(plot_, 1);
+    column->addWidget(plots_, 1);
     column->addWidget(caption_);
     column->addWidget(timeline_);
-    connect(plot_, &PlotView::spaceTapped, &session.playback, &Playback::toggle);
+    column->addWidget(curve_);
+    plot().avoid(*notices_);
+    connect(&session.document, &Document::changed, this, &PlotArea::showControls);
+    showControls();
     connect(&session.analysis, &LiveAnalysis::updated, this,
-            [this] { plot_->setAccessibleDescription(caption_->text()); });
+            [this] { plot().setAccessibleDescription(caption_->text()); });
 }
 
 void PlotArea::setTool(Tool* tool) {
-    plot_->setTool(tool);
+    plots_->setTool(tool);
 }
 
 bool PlotArea::cancelGesture() {
-    return plot_->cancelGesture();
+    return plots_->cancelGesture();
 }
 
 void PlotArea::setTheme(const Theme& theme) {
-    plot_->setTheme(theme);
+    plots_->setTheme(theme);
+    curve_->setTheme(theme);
     caption_->setTypeScale(theme.scale);
 }
 
 void PlotArea::setPresenting(bool presenting) {
-    timeline_->setVisible(!presenting);
+    presenting_ = presenting;
+    curve_->setPresenting(presenting);
+    showControls();
+}
+
+void PlotArea::showControls() {
+    const Presentation& shown = session_.document.presentation();
+    timeline_->setVisible(!presenting_ && shown.shows(Overlay::Search) && !shown.shows(Overlay::SideBySide));
+    curve_->setVisible(shown.shows(Overlay::ErrorCurve));
 }
 
 Request PlotArea::request() const {
-    Request request = requestFor(session_.scene(), plot_->viewport());
-    request.needs.insert(Product::Search);
-    return request;
+    return requestFor(session_.scene(), plot().viewport());
 }
 
 void PlotArea::resizeEvent(QResizeEvent*) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "window/caption.h"
+#include "window/panels/curve_strip.h"
 #include "window/panels/timeline.h"
+#include "window/plot_grid.h"
 #include "window/widgets/notices.h"
 
 namespace separatrix::app {
@@ -13,7 +15,7 @@ class PlotArea : public QWidget {
 public:
     explicit PlotArea(Session& session);
 
-    PlotView& plot() const { return *plot_; }
+    PlotView& plot() const { return plots_->plot(); }
     Notices& notices() const { return *notices_; }
     Caption& caption() const { return *caption_; }
 
@@ -31,11 +33,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showControls();
+
     Session& session_;
-    PlotView* plot_;
+    PlotGrid* plots_;
     Notices* notices_;
     Caption* caption_;
     Timeline* timeline_;
+    CurveStrip* curve_;
+    bool presenting_ = false;
 };
 
 } // namespace separatrix::app

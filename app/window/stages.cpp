@@ -6,6 +6,7 @@ namespace {
 /// Only where nothing on show measures distance, since the plot is then filled at any scales.
 bool wantsOrigin(LayerSet layers, const Contents& contents) {
     layers.erase(Overlay::Region);
+    layers.erase(Overlay::ErrorBands);
     return layers == LayerSet{Overlay::Search} && searchesFromOrigin(contents);
 }
 
@@ -19,9 +20,9 @@ std::span<const Stage> stages() {
     using enum Overlay;
     using enum Method;
     static const auto list = std::to_array<Stage>({
-        {QT_TRANSLATE_NOOP("Stages", "Search"), {Search}},
-        {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, ErrorBands}},
-        {QT_TRANSLATE_NOOP("Stages", "Equal margins"), {EqualMargins, Fan}},
+        {QT_TRANSLATE_NOOP("Stages", "Search"), {Search}, {OwnLine}},
+        {QT_TRANSLATE_NOOP("Stages", "Many lines"), {Search, ErrorBands}, {FewestErrors}},
+        {QT_TRANSLATE_NOOP("Stages", "Equal margins"), {EqualMargins, Fan}, {Margins, LeastSquares}},
         {QT_TRANSLATE_NOOP("Stages", "Mean distance"), {ClassColours, Grid, MeanDistance, MarkerClasses}},
         {QT_TRANSLATE_NOOP("Stages", "Two stages"),
          {ClassColours, MeanDistance, Approximation, RefinedArea, Inset, MarkerClasses}},

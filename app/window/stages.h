@@ -8,6 +8,7 @@ namespace separatrix::app {
 struct Stage {
     const char* sourceTitle;
     LayerSet layers;
+    LayerSet optional; ///< the switches that it offers besides
 
     QString title() const;
 };

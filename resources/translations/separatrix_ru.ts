@@ -102,6 +102,37 @@
     </message>
 </context>
 <context>
+    <name>Charts</name>
+    <message>
+        <source>step</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>errors (Q)</source>
+        <translation>ошибки (Q)</translation>
+    </message>
+    <message>
+        <source>margin gap</source>
+        <translation>разность</translation>
+    </message>
+    <message>
+        <source>Choose a method that has a slider.</source>
+        <translation>Выберите метод с ползунком.</translation>
+    </message>
+    <message>
+        <source>errors on training points</source>
+        <translation>ошибки на обучающих точках</translation>
+    </message>
+    <message>
+        <source>on points held out in turn</source>
+        <translation>на точках, отложенных по очереди</translation>
+    </message>
+    <message>
+        <source>on test points</source>
+        <translation>на тестовых точках</translation>
+    </message>
+</context>
+<context>
     <name>Clipboard</name>
     <message>
         <source>Copying…</source>
@@ -510,6 +541,13 @@
     </message>
 </context>
 <context>
+    <name>FrameLayer</name>
+    <message>
+        <source>axes stretched</source>
+        <translation>оси растянуты</translation>
+    </message>
+</context>
+<context>
     <name>GatheredPoints</name>
     <message numerus="yes">
         <source>Skipped %Ln row(s) with a missing coordinate: %1.</source>
@@ -739,6 +777,70 @@
     <message>
         <source>A rule that follows its training points ever more closely errs less on them, but in the end more on new ones. That is overfitting.</source>
         <translation>Правило, которое всё точнее следует обучающим точкам, ошибается на них всё реже, но на новых в конце концов чаще. Это переобучение.</translation>
+    </message>
+    <message>
+        <source>Tries lines one after another. They are yellow until one is good enough, then green, and shade to brown at the last.</source>
+        <translation>Перебирает прямые одну за другой. Они жёлтые, пока не найдётся достаточно хорошая, затем зелёные и к последней становятся коричневыми.</translation>
+    </message>
+    <message>
+        <source>Every place that a line with no errors passes through.</source>
+        <translation>Все места, через которые проходит прямая без ошибок.</translation>
+    </message>
+    <message>
+        <source>The places about which good lines disagree. The darker the shade, the fewer errors those lines make.</source>
+        <translation>Места, о которых хорошие прямые спорят. Чем темнее оттенок, тем меньше у этих прямых ошибок.</translation>
+    </message>
+    <message>
+        <source>How far each point lies on its own side of the line, and the mean of that for each class.</source>
+        <translation>Как далеко каждая точка лежит по свою сторону прямой и каково среднее этих расстояний у каждого класса.</translation>
+    </message>
+    <message>
+        <source>The good lines that are as far from one class as from the other, on average.</source>
+        <translation>Хорошие прямые, которые в среднем одинаково далеки от обоих классов.</translation>
+    </message>
+    <message>
+        <source>The class that mean distance gives each node of a grid. Where neighbours differ, the boundary passes between them.</source>
+        <translation>Класс, который среднее расстояние даёт каждому узлу сетки. Где соседние узлы различаются, между ними проходит граница.</translation>
+    </message>
+    <message>
+        <source>Tints each place with the class that the chosen method gives it.</source>
+        <translation>Окрашивает каждое место в цвет класса, который даёт ему выбранный метод.</translation>
+    </message>
+    <message>
+        <source>Where the quick answer of stage 1 is not sure, so that every distance is summed.</source>
+        <translation>Где быстрый ответ этапа 1 ненадёжен и приходится суммировать все расстояния.</translation>
+    </message>
+    <message>
+        <source>A close view of where the line and the curve that it stands for are farthest apart.</source>
+        <translation>Крупный план места, где прямая дальше всего от кривой, которую она заменяет.</translation>
+    </message>
+    <message>
+        <source>Gives each “?” the class that the chosen method picks.</source>
+        <translation>Даёт каждому «?» класс, который выбирает выбранный метод.</translation>
+    </message>
+    <message>
+        <source>A line that you drag by two handles.</source>
+        <translation>Прямая, которую можно двигать за две ручки.</translation>
+    </message>
+    <message>
+        <source>Hatches the places to which two methods give different classes.</source>
+        <translation>Штрихует места, которым два метода дают разные классы.</translation>
+    </message>
+    <message>
+        <source>Reveals the points that were kept from every fit, and the errors on them.</source>
+        <translation>Показывает точки, не участвовавшие в обучении, и ошибки на них.</translation>
+    </message>
+    <message>
+        <source>Fits the method again to random redraws of the points, to show how much it owes to luck.</source>
+        <translation>Заново обучает метод на случайных выборках из точек, чтобы показать, сколько в нём от случая.</translation>
+    </message>
+    <message>
+        <source>Charts the errors on known and on new points against the chosen method’s slider.</source>
+        <translation>Строит график ошибок на известных и на новых точках в зависимости от ползунка выбранного метода.</translation>
+    </message>
+    <message>
+        <source>Gives each method that is on a small plot of its own.</source>
+        <translation>Даёт каждому включённому методу отдельный маленький график.</translation>
     </message>
 </context>
 <context>
@@ -2361,6 +2463,25 @@ Hatched ones get it wrong</source>
     </message>
 </context>
 <context>
+    <name>separatrix::app::AllowanceControl</name>
+    <message>
+        <source>Errors allowed</source>
+        <translation>Допустимое число ошибок</translation>
+    </message>
+    <message>
+        <source>A line counts as good if it makes no more errors than this.</source>
+        <translation>Прямая считается хорошей, если ошибок у неё не больше этого числа.</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>Здесь %1.</translation>
+    </message>
+    <message>
+        <source>With this many allowed, no line does clearly better than always answering the larger class.</source>
+        <translation>При таком допуске ни одна прямая не лучше заметно, чем ответ «всегда больший класс».</translation>
+    </message>
+</context>
+<context>
     <name>separatrix::app::Autosave</name>
     <message>
         <source>Separatrix stopped with unsaved work from %1.</source>
@@ -2504,6 +2625,25 @@ errors</source>
             <numerusform>Ошибки на отложенных: каждую из %Ln точек проверяет метод, обученный без неё на четырёх пятых. Лучшие выделены.</numerusform>
             <numerusform>Ошибки на отложенных: каждую из %Ln точек проверяет метод, обученный без неё на четырёх пятых. Лучшие выделены.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::CurveStrip</name>
+    <message>
+        <source>The share of points missed at each value of the parameter. Drag to change it.</source>
+        <translation>Доля ошибочных точек при каждом значении параметра. Потяните, чтобы изменить его.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Перебор</translation>
+    </message>
+    <message>
+        <source>Overfitting curve</source>
+        <translation>Кривая переобучения</translation>
     </message>
 </context>
 <context>
@@ -2722,12 +2862,20 @@ errors</source>
 <context>
     <name>separatrix::app::LayerPanel</name>
     <message>
-        <source>Zoom to the sliver</source>
-        <translation>Приблизить полоску</translation>
+        <source>The story</source>
+        <translation>История</translation>
     </message>
     <message>
-        <source>How does it compare?</source>
-        <translation>Сравнить с другими</translation>
+        <source>Methods</source>
+        <translation>Методы</translation>
+    </message>
+    <message>
+        <source>Standardise axes</source>
+        <translation>Стандартизация осей</translation>
+    </message>
+    <message>
+        <source>Measures each axis in units of its own spread, so that both have a say.</source>
+        <translation>Измеряет каждую ось в единицах её разброса, чтобы обе имели вес.</translation>
     </message>
 </context>
 <context>
@@ -2793,6 +2941,10 @@ errors</source>
     <message>
         <source>Mean distance: %1</source>
         <translation>Среднее расстояние: %1</translation>
+    </message>
+    <message>
+        <source>The best line for each answer</source>
+        <translation>Лучшая прямая для каждого ответа</translation>
     </message>
 </context>
 <context>
@@ -3113,6 +3265,88 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
         <source>&amp;Data</source>
         <translation>&amp;Данные</translation>
     </message>
+    <message>
+        <source>Allow one error &amp;more</source>
+        <translation>Допустить на ошибку &amp;больше</translation>
+    </message>
+    <message>
+        <source>Allow one error &amp;fewer</source>
+        <translation>Допустить на ошибку &amp;меньше</translation>
+    </message>
+    <message>
+        <source>Allow the &amp;usual errors</source>
+        <translation>&amp;Обычный допуск ошибок</translation>
+    </message>
+    <message>
+        <source>&amp;Methods</source>
+        <translation>&amp;Методы</translation>
+    </message>
+    <message>
+        <source>&amp;List with errors and sliders</source>
+        <translation>&amp;Список с ошибками и ползунками</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Выбрать</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep its parameter</source>
+        <translation>&amp;Перебрать его параметр</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all parameters</source>
+        <translation>&amp;Сбросить все параметры</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::MethodDetails</name>
+    <message>
+        <source>A row for each true class, and a column for each answer.</source>
+        <translation>Строка — истинный класс, столбец — ответ.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>test, called</source>
+        <translation>тест, ответ</translation>
+    </message>
+    <message>
+        <source>called</source>
+        <translation>ответ</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::MethodPanel</name>
+    <message>
+        <source>test</source>
+        <translation>тест</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Показать: %1</translation>
+    </message>
+    <message>
+        <source>Tick several to compare them.</source>
+        <translation>Отметьте несколько, чтобы сравнить их.</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>обучение</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>ошибки</translation>
+    </message>
+    <message>
+        <source>Hold out…</source>
+        <translation>Отложить…</translation>
+    </message>
+    <message>
+        <source>Sets some points aside, to judge the methods on points that they have not seen.</source>
+        <translation>Откладывает часть точек, чтобы оценить методы на точках, которых они не видели.</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::NavigableView</name>
@@ -3344,22 +3578,14 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     </message>
 </context>
 <context>
-    <name>separatrix::app::StepChart</name>
+    <name>separatrix::app::StoryPanel</name>
     <message>
-        <source>Step of the search</source>
-        <translation>Шаг поиска</translation>
+        <source>Zoom to the sliver</source>
+        <translation>Приблизить полоску</translation>
     </message>
     <message>
-        <source>Errors and margin gap at each step. Drag to move through the search.</source>
-        <translation>Ошибки и разность отступов на каждом шаге. Ведите мышью, чтобы двигаться по поиску.</translation>
-    </message>
-    <message>
-        <source>errors Q</source>
-        <translation>ошибки Q</translation>
-    </message>
-    <message>
-        <source>margin gap</source>
-        <translation>разность</translation>
+        <source>How does it compare?</source>
+        <translation>Сравнить с другими</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3645,14 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Auto: %1</source>
         <translation>Авто: %1</translation>
+    </message>
+    <message>
+        <source>The errors at each step, and the margin gap: how much farther the line is from one class than from the other, on average. Drag to move through the search.</source>
+        <translation>Ошибки на каждом шаге и разность отступов: насколько прямая в среднем дальше от одного класса, чем от другого. Потяните, чтобы двигаться по перебору.</translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation>Шаг поиска</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@
 namespace separatrix::app {
 namespace {
 
-/// The corner of the plot that hides the fewest points, and not `spot`.
+/// The corner of the plot that hides the least, and not `spot`.
 QRect emptiestCorner(const Painting& painting, QPointF spot) {
     const Mapping& mapping = painting.canvas.mapping();
     const int edge = qRound(10 * painting.theme.scale);
@@ -16,16 +16,11 @@ QRect emptiestCorner(const Painting& painting, QPointF spot) {
     corners[0].moveBottomRight(room.bottomRight());
     corners[2].moveTopRight(room.topRight());
     corners[3].moveBottomLeft(room.bottomLeft());
-    const Contents& contents = painting.scene.contents;
-    // A sample is enough to tell an empty corner from a full one.
-    const qsizetype stride = contents.points.size() / 500 + 1;
     return std::ranges::min(corners, {}, [&](const QRect& corner) {
         const QRectF around = QRectF(corner).adjusted(-edge, -edge, edge, edge);
-        qsizetype hidden = around.contains(spot) ? contents.points.size() : 0;
-        for (qsizetype i = 0; i < contents.points.size(); i += stride)
-            hidden += around.contains(mapping.toPixel(contents.points[i].at)) ? 1 : 0;
-        for (const Point marker : contents.setup.markers.mid(0, mostAdornments))
-            hidden += around.contains(mapping.toPixel(marker)) ? 1 : 0;
+        double hidden = around.contains(spot) ? around.width() * around.height() : 0;
+        for (const QRectF& clear : painting.canvas.clearSpots())
+            hidden += (around & clear).width() * (around & clear).height();
         return hidden;
     });
 }

@@ -31,7 +31,9 @@ void paintProbabilities(const Painting& painting, const std::vector<ProbabilityL
 void paintEvidence(const Painting& painting, const Evidence& evidence, const QColor& colour) {
     Canvas& canvas = painting.canvas;
     const Theme& theme = painting.theme;
-    canvas.fill(evidence.corridor, {withAlpha(colour, 0.12)});
+    // Over the class colours it is paler than they are, as the verdicts in it are less sure.
+    canvas.fill(evidence.corridor, {painting.scene.shows(Overlay::ClassColours) ? withAlpha(theme.paper, 0.55)
+                                                                                : withAlpha(colour, 0.12)});
     for (const Polyline& margin : evidence.margins)
         canvas.draw(margin, {mixed(theme.paper, colour, 0.75), 1 / std::max(theme.scale, 1.0)});
     for (const Cut& cut : evidence.cuts)

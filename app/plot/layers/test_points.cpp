@@ -11,7 +11,7 @@ class TestPointsLayer : public Layer {
 public:
     void paint(const Painting& painting) const override {
         // As large as a plain mark at most, where the training points are bugs.
-        const double radius = std::clamp(painting.marks.radius, 2.0, 6.0);
+        const double radius = std::clamp(painting.marks.radius * 0.85, 2.0, 6.0);
         drawMarks(painting.canvas, spanOf(painting.scene.setup().test), {MarkStyle::Kind::Hollow, radius});
         if (const Score* score = scoreToMark(painting.scene))
             painting.ring(score->wrong, ringStroke(painting.theme));

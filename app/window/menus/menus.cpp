@@ -15,6 +15,7 @@ Menus::Menus(MainWindow& window, Workspace& workspace)
     addSamplesMenu();
     addSearchMenu();
     addLayersMenu();
+    addMethodsMenu();
     addViewMenu();
     addHelpMenu();
     // Not at the next picture: a key may come before it, and must find its action enabled.

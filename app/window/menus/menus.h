@@ -32,7 +32,9 @@ private:
     void addToolsMenu();
     void addSamplesMenu();
     void addSearchMenu();
+    void addLayerSwitch(QMenu* menu, LayerId layer);
     void addLayersMenu();
+    void addMethodsMenu();
     void addViewMenu();
     void addPreferenceItems(QMenu* menu);
     void addHelpMenu();

@@ -24,7 +24,10 @@ void Menus::addSearchMenu() {
     menu->addSeparator();
     enableWhen(add(menu, "range", tr("Start, step and e&nd…"), {},
                    [this] { SearchDialog(session_, &window_).exec(); }),
-               [this] { return SearchEdits::pinned(session_).kind != SearchKind::Perceptron; });
+               [this] {
+                   return session_.analysis.latest()->search.computed() &&
+                          SearchEdits::pinned(session_).kind != SearchKind::Perceptron;
+               });
     addSwitch(
         menu, "stopsAtGreen", tr("Stop at &green"), {},
         [this] { return document_.presentation().stopAtGreen; },

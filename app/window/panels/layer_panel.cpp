@@ -2,127 +2,81 @@
 
 #include "language/wording.h"
 #include "window/panels/marker_card.h"
-#include "window/stages.h"
 #include "window/widgets/appearance.h"
 
-#include <QBoxLayout>
+#include <QAction>
 
 namespace separatrix::app {
-namespace {
 
-constexpr int detailIndent = 21;
-
-QString detailOf(LayerId layer, const QList<Key>& keys) {
-    QStringList lines;
-    for (const Key& key : keys) {
-        if (key.layer != layer)
-            continue;
-        if (key.absence)
-            lines.append(Wording::reason(*key.absence));
-        else if (layer == LayerId(Overlay::Search) && !key.detail.isEmpty())
-            lines.append(key.name + ": " + Wording::unbroken(key.detail));
-        else if (!key.detail.isEmpty())
-            lines.append(Wording::unbroken(key.detail));
+LayerPanel::LayerPanel(Session& session, PlotView& plot)
+    : session_(session),
+      story_(new StoryPanel(session)),
+      methods_(new MethodPanel(session)),
+      swamping_(plainLabel()),
+      hint_(makeHint()) {
+    auto* tabs = new QHBoxLayout;
+    tabs->setSpacing(0);
+    for (const auto& [name, title, content] :
+         {std::tuple<const char*, QString, QWidget*>("storyTab", tr("The story"), scrolling(story_)),
+          {"methodsTab", tr("Methods"), methods_}}) {
+        QPushButton* tab = textButton(title);
+        tab->setObjectName(name);
+        tab->setProperty("role", "part");
+        tab->setCheckable(true);
+        tabs_->addButton(tab, parts_->addWidget(content));
+        tabs->addWidget(tab);
     }
-    return lines.join('\n');
-}
-
-} // namespace
-
-LayerPanel::LayerPanel(Session& session, PlotView& plot) : session_(session) {
-    auto* list = new QWidget;
-    auto* rows = new QVBoxLayout(list);
-    rows->setContentsMargins(2, 0, 2, 0);
-    rows->setSpacing(5);
-    for (const LayerId layer : allLayers())
-        rows->addWidget(rows_.emplace(layer, makeRow(layer)).first->second.widget);
-    rows->addStretch();
-
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 10, 10, 8);
-    column->setSpacing(10);
-    column->addLayout(makeStages());
-    column->addWidget(scrolling(list), 1);
+    column->setContentsMargins(10, 4, 10, 8);
+    column->setSpacing(8);
+    column->addLayout(tabs);
+    column->addWidget(parts_, 1);
+    column->addWidget(hint_);
     column->addWidget(new MarkerCard(session, plot));
-    connect(&session.analysis, &LiveAnalysis::updated, this,
-            [this] { refresh(keysOf(session_.scene(), windowTheme())); });
-    refresh({});
+    connect(tabs_, &QButtonGroup::idClicked, this, [this](int part) { showPart(static_cast<Part>(part)); });
+    connect(&session.analysis, &LiveAnalysis::updated, this, &LayerPanel::refresh);
+    showPart(Part::Story);
 }
 
-QLayout* LayerPanel::makeStages() {
-    constexpr std::size_t firstRowLength = 3;
-    const std::array strips{new QHBoxLayout, new QHBoxLayout};
-    for (std::size_t i = 0; i < stages().size(); ++i) {
-        QPushButton* button = textButton(stages()[i].title());
-        button->setObjectName(QStringLiteral("stage%1").arg(i + 1));
-        button->setProperty("role", "stage");
-        button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this, [this, i] {
-            enterStage(session_, i);
-            stages_[static_cast<qsizetype>(i)]->setChecked(true);
-        });
-        stages_.append(button);
-        strips.at(i < firstRowLength ? 0 : 1)->addWidget(button);
-    }
-    auto* both = new QVBoxLayout;
-    both->setSpacing(4);
-    for (QHBoxLayout* strip : strips)
-        both->addLayout(strip);
-    return both;
+QWidget* LayerPanel::makeHint() {
+    auto* hint = new QFrame;
+    hint->setProperty("role", "notice");
+    swamping_->setObjectName("swamping");
+    swamping_->setProperty("detail", true);
+    QPushButton* button = textButton(tr("Standardise axes"));
+    button->setObjectName("standardiseButton");
+    button->setToolTip(
+        "<span>" + tr("Measures each axis in units of its own spread, so that both have a say.") + "</span>");
+    connect(button, &QPushButton::clicked, this,
+            [this] { window()->findChild<QAction*>("standardise")->trigger(); });
+    auto* column = new QVBoxLayout(hint);
+    column->setContentsMargins(10, 6, 10, 8);
+    column->addWidget(swamping_);
+    column->addWidget(button, 0, Qt::AlignLeft);
+    return hint;
 }
 
-LayerPanel::Row LayerPanel::makeRow(LayerId layer) {
-    Row row{new QWidget, new QCheckBox(layerTitle(layer)), mutedLabel()};
-    row.toggle->setObjectName(layerName(layer));
-    row.toggle->setFocusPolicy(Qt::TabFocus);
-    connect(row.toggle, &QCheckBox::clicked, this,
-            [this, id = layer](bool on) { session_.document.showLayer(id, on); });
-    row.detail->setFont(windowTheme().font(12));
-    row.detail->setContentsMargins(detailIndent, 0, 0, 0);
-    row.detail->setMinimumWidth(1);
-    auto* column = new QVBoxLayout(row.widget);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(row.toggle);
-    column->addWidget(row.detail);
-    const auto addButton = [&](const QString& text, void (LayerPanel::*signal)()) {
-        row.button = textButton(text);
-        row.button->setObjectName(layerName(layer) + "-button");
-        connect(row.button, &QPushButton::clicked, this, signal);
-        auto* line = new QHBoxLayout;
-        line->setContentsMargins(detailIndent, 2, 0, 0);
-        line->addWidget(row.button, 0, Qt::AlignLeft);
-        column->addLayout(line);
-    };
-    if (layer == LayerId(Method::Approximation))
-        addButton(tr("Zoom to the sliver"), &LayerPanel::sliverZoomRequested);
-    if (layer == LayerId(Overlay::OwnLine))
-        addButton(tr("How does it compare?"), &LayerPanel::comparisonRequested);
-    return row;
+void LayerPanel::showPart(Part part) {
+    parts_->setCurrentIndex(static_cast<int>(part));
+    tabs_->button(parts_->currentIndex())->setChecked(true);
+    refresh();
+    Q_EMIT partChanged();
 }
 
-void LayerPanel::refresh(const QList<Key>& keys) {
-    const Presentation& presentation = session_.document.presentation();
-    const std::optional<std::size_t> stage = stageOf(presentation);
-    for (qsizetype i = 0; i < stages_.size(); ++i)
-        stages_[i]->setChecked(stage == static_cast<std::size_t>(i));
-    for (const auto& [id, row] : rows_) {
-        const bool on = presentation.layers.contains(id);
-        // These join the list once they have been asked for, so that the first window stays calm.
-        const Method* method = std::get_if<Method>(&id);
-        const bool extra =
-            method ? styleOf(*method).group != MethodStyle::Group::Story && *method != Method::LeastSquares
-                   : id == LayerId(Overlay::OwnLine) || id == LayerId(Overlay::Disagreement);
-        if (extra)
-            row.widget->setVisible(on || row.widget->isVisible());
-        row.toggle->setChecked(on);
-        const QString detail = detailOf(id, keys);
-        row.detail->setText(detail);
-        row.detail->setVisible(!detail.isEmpty());
-        if (row.button)
-            row.button->setVisible(
-                on && (id != LayerId(Method::Approximation) || session_.analysis.latest()->sliver));
-    }
+void LayerPanel::refresh() {
+    const Scene scene = session_.scene();
+    if (part() == Part::Story)
+        story_->refresh(scene, keysOf(scene, windowTheme()));
+    else
+        methods_->refresh(scene);
+    const bool measuring = std::ranges::any_of(needsOf(scene), [](const Need& need) {
+        const auto* wanted = std::get_if<MethodNeed>(&need);
+        return wanted && infoOf(wanted->method).measuresDistance;
+    });
+    const std::optional<QString> note =
+        measuring ? Wording::swamping(scene.analysis->data, scene.setup().names) : std::nullopt;
+    swamping_->setText(note.value_or(QString()));
+    hint_->setVisible(note.has_value());
 }
 
 } // namespace separatrix::app

@@ -1,40 +1,41 @@
 #pragma once
 
 #include "plot/plot_view.h"
-#include "window/session.h"
+#include "window/panels/method_panel.h"
+#include "window/panels/story_panel.h"
 
-#include <QCheckBox>
-#include <QLabel>
-#include <QPushButton>
+#include <QButtonGroup>
+#include <QStackedWidget>
 
 namespace separatrix::app {
 
-/// The stages, a switch for each layer with its numbers under it, and the current marker.
+/// The story or the methods, and under either a hint on the axes' units and the current marker.
 class LayerPanel : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Part : std::uint8_t { Story, Methods };
+
     LayerPanel(Session& session, PlotView& plot);
 
+    StoryPanel& story() const { return *story_; }
+    Part part() const { return static_cast<Part>(parts_->currentIndex()); }
+    void showPart(Part part);
+
 Q_SIGNALS:
-    void sliverZoomRequested();
-    void comparisonRequested();
+    void partChanged();
 
 private:
-    struct Row {
-        QWidget* widget;
-        QCheckBox* toggle;
-        QLabel* detail;
-        QPushButton* button = nullptr;
-    };
-
-    QLayout* makeStages();
-    Row makeRow(LayerId layer);
-    void refresh(const QList<Key>& keys);
+    QWidget* makeHint();
+    void refresh();
 
     Session& session_;
-    QList<QPushButton*> stages_;
-    std::map<LayerId, Row> rows_;
+    StoryPanel* story_;
+    MethodPanel* methods_;
+    QButtonGroup* tabs_ = new QButtonGroup(this);
+    QStackedWidget* parts_ = new QStackedWidget;
+    QLabel* swamping_;
+    QWidget* hint_;
 };
 
 } // namespace separatrix::app

@@ -17,12 +17,12 @@ MarkerCard::MarkerCard(Session& session, PlotView& plot)
     x_->setObjectName("markerX");
     y_->setObjectName("markerY");
     verdict_->setObjectName("markerVerdict");
-    verdict_->setFont(windowTheme().font(16, true));
+    verdict_->setProperty("heading", true);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     details_->setObjectName("markerDetails");
     details_->setTextFormat(Qt::RichText);
     details_->setWordWrap(true);
-    details_->setFont(windowTheme().font(12));
+    details_->setProperty("detail", true);
     connect(x_, &NumberField::entered, this, [this](double x) { moveMarker(&Point::x, x); });
     connect(y_, &NumberField::entered, this, [this](double y) { moveMarker(&Point::y, y); });
     connect(x_, &QLineEdit::returnPressed, y_, [this] { y_->setFocus(Qt::TabFocusReason); });
@@ -57,7 +57,13 @@ void MarkerCard::startTyping(const Scene& scene) {
 Needs MarkerCard::needs(const Scene& scene) {
     if (!scene.currentMarker || !scene.shows(Overlay::MarkerClasses))
         return {};
-    Needs needs{Product::Search};
+    Needs needs;
+    // The price is in errors of lines, which says nothing of a method that was chosen for bending.
+    if (const Method chosen = scene.presentation().chosen;
+        chosen == Method::MeanDistance || !infoOf(chosen).bends)
+        needs.insert(Product::Price);
+    if (scene.presentation().chosen == Method::MeanDistance)
+        needs.insert(Product::Search);
     for (const Method method : methodsIn(scene.presentation().layers))
         needs.insert(MethodNeed{method, Aspect::Explanation});
     return needs;
@@ -113,12 +119,19 @@ QString MarkerCard::verdictsOf(const Scene& scene) {
                                            {Verdict::Negative, distances->toNegative}})
             reasons += row(tr("Mean distance: %1").arg(coloured(to)),
                            Wording::distinct(distance, distances->score()));
-    else
-        reasons = row(layerTitle(chosen), coloured(why.verdict));
-    QString text = table(reasons);
-    if (const std::optional<Route> route = scene.currentRoute())
+    QString text = reasons.isEmpty()
+                       ? (QStringList{layerTitle(chosen)} + Wording::reasons(why, scene.setup()))
+                             .join(", ")
+                             .toHtmlEscaped()
+                       : table(reasons);
+    const auto addNote = [&](const QString& note) {
         text += QStringLiteral("<p style='margin: 3px 0; color: %1'>%2</p>")
-                    .arg(theme.muted.name(), Wording::route(*route));
+                    .arg(theme.muted.name(), note.toHtmlEscaped().replace('\n', "<br>"));
+    };
+    if (const std::optional<Route> route = scene.currentRoute())
+        addNote(Wording::route(*route));
+    if (analysis.price)
+        addNote(tr("The best line for each answer") + '\n' + Wording::price(*analysis.price, names));
 
     QString others;
     const auto addLine = [&](const QString& name, const Line& line) {

@@ -1,15 +1,15 @@
 #include "window/panels/side_panel.h"
 
 #include "window/panels/compare_pane.h"
-#include "window/panels/layer_panel.h"
 #include "window/panels/point_table.h"
+#include "window/widgets/appearance.h"
 
 #include <QTabBar>
 
 namespace separatrix::app {
 
 SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices)
-    : session_(session), plot_(plot), notices_(notices) {
+    : session_(session), plot_(plot), notices_(notices), layers_(new LayerPanel(session, plot)) {
     setObjectName("sidePanel");
     setDocumentMode(true);
     setTabBarAutoHide(true);
@@ -20,17 +20,21 @@ SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices)
     setFocusPolicy(Qt::NoFocus);
     tabBar()->setFocusPolicy(Qt::TabFocus);
     tabBar()->setAccessibleName(tr("Panes"));
-    auto* layers = new LayerPanel(session, plot);
-    addTab(layers, tr("Layers"));
+    addTab(layers_, tr("Layers"));
     for (const QTabBar::ButtonPosition side : {QTabBar::LeftSide, QTabBar::RightSide})
         tabBar()->setTabButton(0, side, nullptr);
-    connect(layers, &LayerPanel::sliverZoomRequested, this, &SidePanel::sliverZoomRequested);
-    connect(layers, &LayerPanel::comparisonRequested, this, [this] { showPane(Pane::Compare); });
+    connect(&layers_->story(), &StoryPanel::sliverZoomRequested, this, &SidePanel::sliverZoomRequested);
+    connect(&layers_->story(), &StoryPanel::comparisonRequested, this, [this] { showPane(Pane::Compare); });
+    connect(layers_, &LayerPanel::partChanged, this, &SidePanel::paneChanged);
+    scalePanel(*this, 1);
     connect(this, &QTabWidget::tabCloseRequested, this, &SidePanel::closeTab);
     connect(this, &QTabWidget::currentChanged, this, &SidePanel::paneChanged);
 }
 
 void SidePanel::setTheme(const Theme& theme) {
+    // A little less than the plot's, so that the lists still fit the height.
+    scale_ = std::pow(theme.scale, 0.7);
+    scalePanel(*this, scale_);
     if (const WeightPane* weights = weightPane())
         weights->view().setTheme(theme);
 }
@@ -40,6 +44,11 @@ void SidePanel::showLayers() {
     show();
     shownForPane_ = false;
     Q_EMIT paneChanged();
+}
+
+void SidePanel::showPart(LayerPanel::Part part) {
+    layers_->showPart(part);
+    showLayers();
 }
 
 void SidePanel::toggle() {
@@ -73,7 +82,7 @@ bool SidePanel::showsPane(Pane pane) const {
 }
 
 SidePanel::Arrangement SidePanel::arrangement() const {
-    Arrangement arrangement{.current = currentIndex(), .hidden = isHidden()};
+    Arrangement arrangement{.current = currentIndex(), .hidden = isHidden(), .part = layers_->part()};
     for (int tab = 1; tab < count(); ++tab)
         arrangement.panes.push_back(
             std::ranges::find(panes_, widget(tab), &std::pair<const Pane, QWidget*>::second)->first);
@@ -83,6 +92,7 @@ SidePanel::Arrangement SidePanel::arrangement() const {
 void SidePanel::arrange(const Arrangement& arrangement) {
     for (const Pane pane : arrangement.panes)
         open(pane);
+    layers_->showPart(arrangement.part);
     setCurrentIndex(arrangement.current);
     setHidden(arrangement.hidden);
     Q_EMIT paneChanged();
@@ -91,7 +101,8 @@ void SidePanel::arrange(const Arrangement& arrangement) {
 int SidePanel::preferredWidth() const {
     if (showsPane(Pane::Weights))
         return window()->width() * 9 / 20;
-    return showsPane(Pane::Compare) ? 570 : showsPane(Pane::Points) ? 340 : 304;
+    const bool narrow = currentIndex() == 0 && layers_->part() == LayerPanel::Part::Story;
+    return qRound(scale_ * (showsPane(Pane::Compare) ? 590 : narrow ? 304 : 380));
 }
 
 void SidePanel::open(Pane pane) {

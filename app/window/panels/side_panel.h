@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/export.h"
+#include "window/panels/layer_panel.h"
 #include "window/panels/weight_pane.h"
 #include "window/widgets/notices.h"
 
@@ -19,6 +20,7 @@ public:
 
     void setTheme(const Theme& theme);
     void showLayers();
+    void showPart(LayerPanel::Part part);
     void toggle();
     /// Opens the pane if need be, and brings it to the front.
     QWidget& showPane(Pane pane);
@@ -32,6 +34,7 @@ public:
         std::vector<Pane> panes;
         int current = 0;
         bool hidden = false;
+        LayerPanel::Part part = LayerPanel::Part::Story;
     };
     Arrangement arrangement() const;
     /// Opens the same tabs in a panel that has none yet.
@@ -52,6 +55,8 @@ private:
     Session& session_;
     PlotView& plot_;
     Notices& notices_;
+    LayerPanel* layers_;
+    double scale_ = 1;
     std::map<Pane, QWidget*> panes_;
     bool shownForPane_ = false;
 };

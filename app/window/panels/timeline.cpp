@@ -1,7 +1,7 @@
 #include "window/panels/timeline.h"
 
 #include "language/wording.h"
-#include "plot/art.h"
+#include "plot/charts/charts.h"
 #include "window/dialogs/search_dialog.h"
 #include "window/search_edits.h"
 #include "window/widgets/appearance.h"
@@ -11,11 +11,7 @@
 namespace separatrix::app {
 
 Timeline::Timeline(Session& session, PlotView& plot)
-    : session_(session),
-      play_(primaryButton({})),
-      playIcon_(themedIcon("play", windowTheme())),
-      pauseIcon_(themedIcon("pause", windowTheme())),
-      step_(new NumberField(tr("Step size"))) {
+    : session_(session), play_(playButton()), step_(new NumberField(tr("Step size"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 7, 10, 7);
     row->setSpacing(10);
@@ -23,7 +19,16 @@ Timeline::Timeline(Session& session, PlotView& plot)
     row->addWidget(chart_, 1);
     row->addLayout(makeSettings(plot));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(chart_, &StepChart::scrubbed, &session.playback, &Playback::goTo);
+    chart_->setObjectName("stepChart");
+    chart_->setFixedHeight(102);
+    chart_->setToolTip(
+        tr("The errors at each step, and the margin gap: how much farther the line is from one class than "
+           "from the other, on average. Drag to move through the search."));
+    connect(chart_, &QSlider::actionTriggered, this,
+            [this] { session_.playback.goTo(chart_->sliderPosition()); });
+    connect(chart_, &ChartSlider::pointedAt, this, [this](double step) {
+        session_.playback.goTo(qRound(std::clamp<double>(step - 1, 0, chart_->maximum())));
+    });
     connect(&session.playback, &Playback::playingChanged, &plot, &PlotView::scheduleRefresh);
     connect(&session.analysis, &LiveAnalysis::updated, this, &Timeline::refresh);
     refresh();
@@ -32,9 +37,6 @@ Timeline::Timeline(Session& session, PlotView& plot)
 QLayout* Timeline::makeTransport() {
     Playback& playback = session_.playback;
     play_->setObjectName("play");
-    play_->setIconSize({18, 18});
-    play_->setFont(windowTheme().font(15, true));
-    play_->setFixedSize(128, 40);
     connect(play_, &QPushButton::clicked, &playback, &Playback::toggle);
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
@@ -116,14 +118,18 @@ void Timeline::refresh() {
     const Playback& playback = session_.playback;
     const Contents contents = session_.document.shown();
     const Outcome<Search>& search = session_.analysis.latest()->search;
-    chart_->showSearch(search, shownStep(contents.presentation, search));
+    const std::optional<std::size_t> step = shownStep(contents.presentation, search);
+    chart_->setRange(0, search ? static_cast<int>(search->last()) : 0);
+    chart_->setPageStep(chart_->maximum() / 10 + 1);
+    chart_->setValue(static_cast<int>(step.value_or(0)));
+    if (contents.presentation.shows(Overlay::Search))
+        chart_->display(
+            search, [&](const Theme& theme) { return Charts::ofSearch(search, theme); },
+            Charts::atStep(search, step));
     const QString action = playback.isPlaying()      ? tr("Pause")
                            : playback.waitsAtGreen() ? tr("Go on")
                                                      : tr("Play");
-    if (play_->text() != action) {
-        play_->setText(action);
-        play_->setIcon(playback.isPlaying() ? pauseIcon_ : playIcon_);
-    }
+    showPlaying(*play_, playback.isPlaying(), action);
     play_->setEnabled(search || !search.computed());
 
     const SearchSettings& settings = contents.setup.search;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "plot/plot_view.h"
-#include "window/panels/step_chart.h"
 #include "window/session.h"
+#include "window/widgets/chart_slider.h"
 #include "window/widgets/number_field.h"
 
 #include <QCheckBox>
@@ -28,9 +28,7 @@ private:
 
     Session& session_;
     QPushButton* play_;
-    QIcon playIcon_;
-    QIcon pauseIcon_;
-    StepChart* chart_ = new StepChart;
+    ChartSlider* chart_ = new ChartSlider(tr("Step of the search"));
     QComboBox* kind_ = new QComboBox;
     NumberField* step_;
     QPushButton* range_ = nullptr;

@@ -53,10 +53,16 @@ void applyAppearance(const Theme& theme) {
         QPushButton[role=primary]:hover { background: %2; }
         QPushButton[role=primary]:focus { border-color: palette(text); }
         QPushButton[role=primary]:disabled { background: palette(mid); }
-        QPushButton[role=stage] { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; padding: 5px 3px; }
+        QPushButton[role=stage] { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; padding: 6px 10px; text-align: left; }
         QPushButton[role=stage]:hover { background: %1; }
         QPushButton[role=stage]:checked { background: palette(text); color: palette(base); border-color: palette(text); }
         QPushButton[role=stage]:focus { border: 1px dashed palette(highlight); }
+        QPushButton[role=part] { border: none; border-bottom: 2px solid palette(mid); padding: 6px; color: %3; }
+        QPushButton[role=part]:hover, QPushButton[role=method]:hover { background: %1; }
+        QPushButton[role=part]:checked { border-color: palette(highlight); color: palette(text); font-weight: bold; }
+        QPushButton[role=method] { border: 1px solid transparent; border-radius: 4px; padding: 2px; text-align: left; }
+        QPushButton[role=method]:checked { font-weight: bold; }
+        QPushButton[role=method]:focus, QPushButton[role=part]:focus { border: 1px dashed palette(text); }
         QFrame[role=card] { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; }
         QFrame[role=notice] { background: %1; border: 1px solid palette(highlight); border-radius: 8px; }
         QLabel[role=muted] { color: %3; }
@@ -107,6 +113,45 @@ QPushButton* primaryButton(const QString& text) {
     QPushButton* button = textButton(text);
     button->setProperty("role", "primary");
     return button;
+}
+
+QPushButton* playButton() {
+    QPushButton* button = primaryButton({});
+    button->setIconSize({18, 18});
+    button->setFont(windowTheme().font(15, true));
+    button->setFixedSize(128, 40);
+    return button;
+}
+
+void showPlaying(QPushButton& button, bool playing, const QString& text) {
+    if (button.text() == text)
+        return;
+    button.setText(text);
+    button.setIcon(themedIcon(playing ? "pause" : "play", windowTheme()));
+}
+
+QLabel* detailLabel() {
+    QLabel* label = mutedLabel();
+    label->setProperty("detail", true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void scalePanel(QWidget& panel, double scale) {
+    const auto pixels = [scale](double size) { return QString::number(qRound(size * scale)); };
+    const QString sheet = QStringLiteral(R"(
+        QWidget { font-size: %1px; }
+        QLabel[detail=true] { font-size: %2px; }
+        QLabel[heading=true] { font-size: %3px; font-weight: bold; }
+        QSlider { min-height: %4px; }
+        QSlider::groove { height: %5px; border-radius: 2px; background: palette(mid); }
+        QSlider::handle { width: %6px; margin: -%7px 0; border-radius: %8px; background: palette(highlight); }
+        QSlider::handle:focus { background: palette(text); }
+    )")
+                              .arg(pixels(13), pixels(12), pixels(16), pixels(22), pixels(4), pixels(16),
+                                   pixels(6), pixels(7.4));
+    if (panel.styleSheet() != sheet)
+        panel.setStyleSheet(sheet);
 }
 
 QWidget* scrolling(QWidget* content) {

@@ -22,6 +22,13 @@ QToolButton* iconButton(const QString& icon, const QString& name);
 QPushButton* textButton(const QString& text);
 /// The one button that a panel is about.
 QPushButton* primaryButton(const QString& text);
+/// The large button that plays and pauses.
+QPushButton* playButton();
+void showPlaying(QPushButton& button, bool playing, const QString& text);
+/// A muted label in smaller type, for the numbers under a switch.
+QLabel* detailLabel();
+/// Enlarges the type and the controls of `panel` and all in it.
+void scalePanel(QWidget& panel, double scale);
 /// `content` at the width it is given, scrolling if it is too tall.
 QWidget* scrolling(QWidget* content);
 /// `text` for a menu or a button, where a single & would mark a shortcut.

@@ -4,6 +4,7 @@
 #include <QMessageBox>
 #include <QPointer>
 #include <QProgressDialog>
+#include <QScrollArea>
 #include <QTest>
 #include <QThread>
 #include <QWheelEvent>
@@ -69,7 +70,9 @@ void Driver::waitUntil(const std::function<bool()>& condition) {
 
 void Driver::settle() const {
     waitUntil([this] { return !window_->isVisible() || plot().isSettled(); });
-    QCoreApplication::sendPostedEvents();
+    // A change of size climbs the nested layouts one level at a time.
+    for (int level = 0; level < 8; ++level)
+        QCoreApplication::sendPostedEvents();
     // With no window manager, nothing gives the focus back when a dialog closes.
     if (window_->isVisible() && !window_->isActiveWindow() && !QApplication::activeModalWidget()) {
         window_->activateWindow();
@@ -118,6 +121,9 @@ void Driver::click(const QString& widget) const {
     const QWidget& target = find<QWidget>(widget);
     if (!target.isVisible())
         throw std::runtime_error(widget.toStdString() + " is not on show");
+    for (QWidget* around = target.parentWidget(); around; around = around->parentWidget())
+        if (auto* scroll = qobject_cast<QScrollArea*>(around))
+            scroll->ensureWidgetVisible(&find<QWidget>(widget));
     const QPoint at = target.mapTo(window_.get(), QPoint(10, target.height() / 2));
     press(at);
     release(at);

@@ -50,17 +50,19 @@ TEST_F(Window, PlacePlayShadeBoundaryClassify) {
     playUntilItStops();
     EXPECT_EQ(shownStep(document().presentation(), analysis().search), *analysis().search->brown() + 1);
 
+    click("stage2");
     click("search");
+    click("error-bands");
     EXPECT_EQ(colourAt({43, 33}), Qt::white);
-    click("zero-error-region");
+    click("error-bands");
     EXPECT_GT(colourAt({43, 33}).green(), colourAt({43, 33}).red() + 15);
     EXPECT_EQ(colourAt({66, 7}), Qt::white);
 
     click("stage4");
     click("separating-points");
     EXPECT_EQ(analysis().boundaries[Method::MeanDistance]->curves.size(), 1U);
-    EXPECT_GT(colourAt({65, 7}).blue(), colourAt({65, 7}).red());
-    EXPECT_LT(colourAt({7, 45}).blue(), colourAt({7, 45}).red());
+    EXPECT_GT(colourAt({63, 17}).blue(), colourAt({63, 17}).red());
+    EXPECT_LT(colourAt({19, 43}).blue(), colourAt({19, 43}).red());
 
     key(Qt::Key_3);
     click(Point{62, 35});
@@ -119,9 +121,9 @@ TEST_F(Window, TheSearchStepsScrubsAndTakesAStepSize) {
     type("0.0001");
     click("stage3");
     EXPECT_NEAR(equationOf(analysis().lines[Method::EqualMargins]->line).slope, 1.9163, 1e-9);
+    click("stage1");
     click("stepSize");
     type("1e-9");
-    click("stage1");
     EXPECT_TRUE(says(text("caption"), "1,000,000 steps"));
 }
 
@@ -218,7 +220,8 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
 
 TEST_F(Window, TiesStandBesideTheErrors) {
     open(QStringLiteral(SEPARATRIX_FORMAT_TESTS "/answers/yes-no.csv"));
-    click("boundary");
+    document().showLayer(Method::MeanDistance, true);
+    settle();
     EXPECT_EQ(keys().at(2).detail, "10 errors, 80 ties");
     choose("comparePane");
     waitUntil([&] { return find<ComparePane>().isSettled(); });

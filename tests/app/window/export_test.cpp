@@ -255,10 +255,11 @@ TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
     saveContents(scratch.path("work.separatrix"), spec.contents);
     ASSERT_EQ(runExport({scratch.path("work.separatrix"), scratch.path("work.png")}).status, 0);
     const QImage saved(scratch.path("work.png"));
-    ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers",
-                         layerNameList(app::everyLayer()), "--at", "18", "--view", "10,45,20,75"})
-                  .status,
-              0);
+    ASSERT_EQ(
+        runExport({"sample:ten-bugs", scratch.path("same.png"), "--layers",
+                   layerNameList(spec.contents.presentation.layers), "--at", "18", "--view", "10,45,20,75"})
+            .status,
+        0);
     EXPECT_EQ(saved, QImage(scratch.path("same.png")));
     EXPECT_EQ(saved.size(), spec.figure.size);
 }

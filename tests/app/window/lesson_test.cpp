@@ -220,7 +220,7 @@ TEST_F(Window, TabVisitsEveryControlAndComesBack) {
         key(Qt::Key_Tab);
         visited.insert(window().focusWidget()->objectName());
     }
-    for (const char* name : {"play", "stepChart", "stage5", "boundary", "exportButton", "plot"})
+    for (const char* name : {"play", "stepChart", "stage5", "own-line", "storyTab", "exportButton", "plot"})
         EXPECT_TRUE(visited.contains(name)) << name;
 }
 

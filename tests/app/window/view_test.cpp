@@ -86,7 +86,7 @@ TEST_F(Window, EditsAndSwitchesHoldTheViewUntilFit) {
     const Point corner{view.x1 - 1, view.y0 + 1};
     click(corner);
     drag({{15, 70}, {15, view.y1 + 1}});
-    document().showLayer(Overlay::Search, true);
+    document().showLayer(Method::LeastSquares, true);
     settle();
     ASSERT_EQ(points().size(), 11);
     EXPECT_EQ(plot().mapping().view(), view);

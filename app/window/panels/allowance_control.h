@@ -1,0 +1,29 @@
+#pragma once
+
+#include "window/session.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace separatrix::app {
+
+/// The slider for the errors allowed, with what is known of the fewest, and the key to the error bands.
+class AllowanceControl : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AllowanceControl(Document& document);
+
+    void refresh(const Scene& scene, const QList<Key>& keys);
+
+private:
+    void showKey(const Scene& scene, const QList<Key>& keys);
+
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    QSpinBox* count_ = new QSpinBox;
+    QLabel* fewest_;
+    QLabel* key_ = new QLabel;
+};
+
+} // namespace separatrix::app

@@ -1,0 +1,132 @@
+#include "window/panels/method_details.h"
+
+#include "language/wording.h"
+#include "plot/eliding.h"
+#include "window/widgets/appearance.h"
+
+#include <QBoxLayout>
+
+namespace separatrix::app {
+
+MethodDetails::MethodDetails(Session& session) : session_(session), facts_(detailLabel()) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(22, 0, 0, 6);
+    column->setSpacing(3);
+    std::size_t mostParameters = 0;
+    for (const Method method : allMethods)
+        mostParameters = std::max(mostParameters, infoOf(method).parameters.size());
+    for (std::size_t index = 0; index < mostParameters; ++index)
+        column->addWidget(controls_.emplace_back(makeControl(index)).row);
+    facts_->setObjectName("methodFacts");
+    confusion_->setObjectName("confusion");
+    confusion_->setProperty("detail", true);
+    confusion_->setTextFormat(Qt::RichText);
+    confusion_->setToolTip("<span>" + tr("A row for each true class, and a column for each answer.") +
+                           "</span>");
+    confusion_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    column->addWidget(facts_);
+    column->addWidget(confusion_);
+}
+
+MethodDetails::Control MethodDetails::makeControl(std::size_t index) {
+    Control control{new QWidget, new QLabel, new QSlider(Qt::Horizontal), new NumberField(tr("Value"))};
+    control.slider->setObjectName(QStringLiteral("parameter%1").arg(index + 1));
+    control.slider->setFocusPolicy(Qt::TabFocus);
+    control.slider->setAccessibleName(tr("Value"));
+    control.field->setObjectName(QStringLiteral("parameterValue%1").arg(index + 1));
+    connect(control.slider, &QSlider::valueChanged, this,
+            [this, index](int stop) { set(index, controls_[index].stops.at(stop)); });
+    connect(control.field, &NumberField::entered, this, [this, index](double value) { set(index, value); });
+    auto* row = new QHBoxLayout(control.row);
+    row->setContentsMargins({});
+    row->addWidget(control.name);
+    row->addWidget(control.slider, 1);
+    row->addWidget(control.field);
+    return control;
+}
+
+void MethodDetails::set(std::size_t index, double value) {
+    const std::vector<Parameter>& parameters = infoOf(session_.document.presentation().chosen).parameters;
+    if (index >= parameters.size())
+        return;
+    const Parameter& parameter = parameters[index];
+    session_.sweep.pause();
+    session_.document.present([&](Presentation& presentation) {
+        presentation.swept = index;
+        setSweptValue(presentation, std::clamp(parameter.whole ? std::round(value) : value, parameter.least,
+                                               parameter.most));
+    });
+    // The field shows what was taken, even if that is what it had.
+    session_.analysis.schedule();
+}
+
+void MethodDetails::refresh(const Scene& scene) {
+    const Method method = scene.presentation().chosen;
+    const Analysis& analysis = *scene.analysis;
+    const std::vector<Parameter>& parameters = infoOf(method).parameters;
+    const std::vector<double> values = scene.presentation().parameters.argumentsOf(method, analysis.data);
+    for (std::size_t i = 0; i < controls_.size(); ++i) {
+        Control& control = controls_[i];
+        control.row->setVisible(i < parameters.size());
+        if (i >= parameters.size())
+            continue;
+        const QSignalBlocker quiet(control.slider);
+        control.stops = SliderStops(parameters[i], analysis.data);
+        control.name->setText(QString::fromUtf8(parameters[i].name));
+        control.row->setToolTip("<span>" + styleOf(method).parameterHint(i) + "</span>");
+        control.slider->setAccessibleName(control.name->text());
+        control.slider->setRange(0, control.stops.last());
+        control.slider->setValue(control.stops.nearest(values[i]));
+        // A default that comes from the data has more digits than anyone needs.
+        control.field->setValue(
+            snapTo(values[i], parameters[i].whole ? 1 : roundNumberBelow(values[i] / 1000)));
+    }
+
+    const Outcome<Score>& training = analysis.scores[method];
+    const Outcome<Score>& test = analysis.testScores[method];
+    const Outcome<RatedLine>& line = analysis.lines[method];
+    facts_->setText(training.computed() && !training ? Wording::reason(training.why())
+                    : line                           ? scene.equation(line->line)
+                                                     : QString());
+    facts_->setVisible(!facts_->text().isEmpty());
+    const bool tested = test && scene.shows(Overlay::TestPoints);
+    confusion_->setVisible(static_cast<bool>(training));
+    if (training)
+        confusion_->setText(confusionTable(tested ? *test : *training, scene.setup().names,
+                                           tested ? tr("test, called") : tr("called")));
+}
+
+QString MethodDetails::confusionTable(const Score& score, const Names& names, const QString& heading) {
+    const Theme theme = windowTheme();
+    const Names shown = Wording::shown(names);
+    constexpr double nameWidth = 70;
+    const auto nameOf = [&](Verdict verdict) {
+        const auto label = static_cast<Label>(verdict);
+        const QString name = verdict == Verdict::Tie
+                                 ? Wording::verdict(verdict, names)
+                                 : elidedApart(shown.of(label), {shown.of(opposite(label))},
+                                               QFontMetricsF(theme.font(12)), nameWidth);
+        return QStringLiteral("<font color='%1'>%2</font>")
+            .arg(theme.colourOf(verdict).name(), name.toHtmlEscaped());
+    };
+    QList<Verdict> verdicts{Verdict::Positive, Verdict::Negative};
+    if (score.ties() > 0)
+        verdicts << Verdict::Tie;
+    QString html =
+        QStringLiteral(
+            "<table width='100%' cellspacing='0'><tr><td align='right'><font color='%1'>%2</font></td>")
+            .arg(theme.muted.name(), heading);
+    for (const Verdict verdict : verdicts)
+        html += "<td align='right'>" + nameOf(verdict) + "</td>";
+    for (const Label label : {Label::Positive, Label::Negative}) {
+        html += "</tr><tr><td>" + nameOf(static_cast<Verdict>(label)) + "</td>";
+        for (const Verdict verdict : verdicts) {
+            const bool missed = verdict != static_cast<Verdict>(label) && score.countOf(label, verdict) > 0;
+            html += QString(missed ? "<td align='right'><b>%L1</b></td>" : "<td align='right'>%L1</td>")
+                        .arg(score.countOf(label, verdict));
+        }
+    }
+    return html + "</tr></table>";
+}
+
+} // namespace separatrix::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "window/session.h"
+#include "window/slider_stops.h"
+#include "window/widgets/number_field.h"
+
+#include <QLabel>
+#include <QSlider>
+
+namespace separatrix::app {
+
+/// What opens under the chosen method: its sliders, its numbers and its confusion matrix.
+class MethodDetails : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MethodDetails(Session& session);
+
+    void refresh(const Scene& scene);
+
+private:
+    struct Control {
+        QWidget* row = nullptr;
+        QLabel* name = nullptr;
+        QSlider* slider = nullptr;
+        NumberField* field = nullptr;
+        SliderStops stops;
+    };
+
+    Control makeControl(std::size_t index);
+    void set(std::size_t index, double value);
+    static QString confusionTable(const Score& score, const Names& names, const QString& heading);
+
+    Session& session_;
+    std::vector<Control> controls_;
+    QLabel* facts_;
+    QLabel* confusion_ = new QLabel;
+};
+
+} // namespace separatrix::app

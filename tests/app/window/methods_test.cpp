@@ -1,0 +1,193 @@
+#include "fixture.h"
+
+#include "window/panels/method_panel.h"
+
+#include <QSlider>
+
+namespace separatrix::app {
+namespace {
+
+class Methods : public Window {
+protected:
+    void openMoons(bool withTestSet = false) {
+        choose("moons");
+        if (withTestSet) {
+            document().edit("hold out", [](Draft& draft) {
+                const Split split = holdOut(spanOf(draft.points), 0.3, 1);
+                draft.points = PointList(split.training.begin(), split.training.end());
+                draft.setup.test = PointList(split.test.begin(), split.test.end());
+            });
+        }
+        click("methodsTab");
+    }
+    double parameter(Method method, std::size_t index = 0) const {
+        return document().presentation().parameters.argumentsOf(method, analysis().data).at(index);
+    }
+    QPoint pixelIn(const QString& widget, double share) const {
+        const QWidget& target = find<QWidget>(widget);
+        return target.mapTo(&window(), QPoint(qRound(target.width() * share), target.height() / 2));
+    }
+};
+
+TEST_F(Methods, EveryRowHasItsErrorsAndAClickChoosesIt) {
+    openMoons();
+    waitUntil([&] { return find<MethodPanel>().isSettled(); });
+    Study study{Dataset(spanOf(points()))};
+    key(Qt::Key_3);
+    click(Point{50, 60});
+    for (const Method method : {Method::FewestErrors, Method::Logistic, Method::SoftMargin, Method::KernelSvm,
+                                Method::Neighbours, Method::Lda, Method::Qda, Method::Tree}) {
+        const QString name = QString::fromUtf8(nameOf(method));
+        EXPECT_TRUE(text("training-" + name).startsWith(QString::number(study.score(method)->errors())))
+            << qPrintable(name);
+        click("row-" + name);
+        EXPECT_EQ(methodsIn(document().presentation().layers), std::vector{method});
+        const Verdict verdict = study.classify(method, spanOf(document().setup().markers))->front();
+        EXPECT_EQ(text("markerVerdict"), verdict == Verdict::Positive ? "beetle" : "caterpillar");
+        const QColor tint = colourAt({62, 27.5});
+        EXPECT_GT(tint.blue(), tint.red()) << qPrintable(name);
+    }
+    EXPECT_FALSE(find<QWidget>("play").isVisible());
+}
+
+TEST_F(Methods, TheBoundaryFollowsASliderWhileItIsHeld) {
+    openMoons();
+    click("row-neighbours");
+    const std::size_t atFive = analysis().scores[Method::Neighbours]->errors();
+    const QSlider& slider = find<QSlider>("parameter1");
+    const double handle = 0.05 + 0.9 * slider.value() / slider.maximum();
+    press(pixelIn("parameter1", handle));
+    moveTo(pixelIn("parameter1", 0));
+    settle();
+    EXPECT_EQ(parameter(Method::Neighbours), 1);
+    EXPECT_EQ(analysis().scores[Method::Neighbours]->errors(), 0U);
+    EXPECT_GT(atFive, 0U);
+    release(pixelIn("parameter1", 0));
+
+    click("parameterValue1");
+    type("201");
+    EXPECT_TRUE(says(text("methodFacts"), "fewer points than neighbours"));
+}
+
+TEST_F(Methods, AMarkerShowsWhyItGetsItsClass) {
+    openMoons();
+    key(Qt::Key_3);
+    click(Point{50, 60});
+    for (const auto& [row, words] : {std::pair("row-neighbours", "of 5 neighbours"),
+                                     {"row-logistic", "% likely"},
+                                     {"row-tree", "length &gt; "}}) {
+        click(row);
+        EXPECT_TRUE(says(text("markerDetails"), words));
+    }
+}
+
+TEST_F(Methods, TestErrorsAppearWhenTheTestPointsAreRevealed) {
+    openMoons(true);
+    click("row-tree");
+    EXPECT_FALSE(find<QWidget>("test-tree").isVisible());
+    const Point hidden = document().setup().test.front().at;
+    const QColor before = colourAt(hidden);
+    click("methods-test-points");
+    EXPECT_NE(colourAt(hidden), before);
+
+    Study study{Dataset(spanOf(points()))};
+    const Score score = *scoreOf(*study.classifier(Method::Tree), spanOf(document().setup().test));
+    EXPECT_EQ(score.count(), 60U);
+    EXPECT_TRUE(text("test-tree").startsWith(QStringLiteral("%1 (").arg(score.errors())));
+    EXPECT_TRUE(says(text("confusion"),
+                     QStringLiteral(">%1<").arg(score.countOf(Label::Negative, Verdict::Negative))));
+}
+
+TEST_F(Methods, TheOverfittingCurveIsTiedToTheSliderAndPlays) {
+    openMoons(true);
+    click("row-neighbours");
+    click("methods-error-curve");
+    const Outcome<ErrorCurve> curve = analysis().errorCurves[Method::Neighbours];
+    EXPECT_EQ(curve->steps.front().training, 0);
+    EXPECT_GT(curve->steps.front().heldOut, 0);
+    press(pixelIn("errorCurve", 0.8));
+    release(pixelIn("errorCurve", 0.8));
+    settle();
+    EXPECT_GT(parameter(Method::Neighbours), 25);
+    EXPECT_EQ(find<QLineEdit>("parameterValue1").text().toDouble(), parameter(Method::Neighbours));
+    EXPECT_EQ(&*analysis().errorCurves[Method::Neighbours], &*curve);
+
+    click("playSweep");
+    waitUntil([&] { return !session().sweep.isPlaying(); });
+    EXPECT_EQ(parameter(Method::Neighbours), curve->steps.back().value);
+    click("playSweep");
+    EXPECT_EQ(parameter(Method::Neighbours), 1);
+}
+
+TEST_F(Methods, SideBySideEveryPlotFollowsADragInAnyOfThem) {
+    openMoons();
+    for (const char* tick : {"tick-logistic", "tick-neighbours", "tick-tree", "methods-side-by-side"})
+        click(tick);
+    EXPECT_TRUE(says(text("panelTitle2"), "Nearest neighbours, k = 5"));
+    const PlotView& third = find<PlotView>("plot3");
+    const Line before = analysis().lines[Method::Logistic]->line;
+    const QImage picture = plot().grab().toImage();
+    const Point far =
+        std::ranges::max(points(), {}, [](const LabelledPoint& point) { return point.at.y; }).at;
+    press(pixelOf(third, far));
+    moveTo(pixelOf(third, {60, 30}));
+    settle();
+    EXPECT_NE(analysis().lines[Method::Logistic]->line, before);
+    EXPECT_NE(plot().grab().toImage(), picture);
+    key(Qt::Key_Escape);
+    release(pixelOf(third, {60, 30}));
+    click("methods-side-by-side");
+    EXPECT_FALSE(third.isVisible());
+    EXPECT_EQ(analysis().lines[Method::Logistic]->line, before);
+}
+
+TEST_F(Methods, WobbleShowsThatOneNeighbourOwesMoreToLuckThanALine) {
+    openMoons();
+    document().present(
+        [](Presentation& presentation) { presentation.parameters.set(Method::Neighbours, "k", 1); });
+    for (const char* name : {"tick-lda", "tick-neighbours", "methods-wobble"})
+        click(name);
+    const auto disputedShare = [&](Method method) {
+        const std::vector<Boundary>& fits = *analysis().wobbles[method];
+        EXPECT_EQ(fits.size(), 12U);
+        return std::ranges::count_if(points(), [&](const LabelledPoint& point) {
+            std::set<bool> answers;
+            for (const Boundary& fit : fits)
+                answers.insert(
+                    std::ranges::count_if(fit.positiveArea,
+                                          [&](const Polygon& ring) { return encloses(ring, point.at); }) %
+                        2 ==
+                    1);
+            return answers.size() > 1;
+        });
+    };
+    EXPECT_GT(disputedShare(Method::Neighbours), disputedShare(Method::Lda));
+}
+
+TEST_F(Methods, ASlowFitHoldsUpNoQuickOne) {
+    choose("10000-points");
+    document().present([](Presentation& presentation) {
+        // A fit that takes many seconds.
+        presentation.parameters.set(Method::KernelSvm, "c", 1e6);
+        presentation.layers = {Method::KernelSvm, Method::Lda};
+    });
+    waitUntil([&] { return static_cast<bool>(analysis().lines[Method::Lda]); });
+    EXPECT_FALSE(analysis().scores[Method::KernelSvm].computed());
+    document().showLayer(Method::KernelSvm, false);
+    settle();
+}
+
+TEST_F(Methods, PresentingEnlargesTheSlidersAndTheTable) {
+    openMoons();
+    click("row-tree");
+    const int height = find<QSlider>("parameter1").height();
+    const int type = find<QWidget>("row-tree").fontMetrics().height();
+    key(Qt::Key_F5);
+    choose("methodList");
+    EXPECT_GT(find<QSlider>("parameter1").height(), height);
+    key(Qt::Key_F7);
+    EXPECT_GT(find<QWidget>("comparison").fontMetrics().height(), type);
+}
+
+} // namespace
+} // namespace separatrix::app
