@@ -26,9 +26,9 @@ std::optional<Absence> whyNoLineFits(const Boundary& boundary) {
 Point towardsCurve(const Field& field, Point p, double limit) {
     const Point units = field.data().details().units();
     const Tangent tangent = field.tangentAt(p);
-    const Point slope = times(tangent.gradient, units);
+    const Point slope = multiplied(tangent.gradient, units);
     const double distance = tangent.score / length(slope);
-    return std::abs(distance) <= limit ? p - times(unit(slope), units) * distance : p;
+    return std::abs(distance) <= limit ? p - multiplied(unit(slope), units) * distance : p;
 }
 
 struct CurveSample {
@@ -48,7 +48,7 @@ std::vector<CurveSample> samplesAlong(const Field& field, const Polyline& curve,
         const double share = 0.5 + (i % 2 == 0 ? -0.5 : 0.5) * std::numbers::inv_sqrt3;
         const Point onChord = curve[i / 2] + chord * share;
         const Point p = refine ? towardsCurve(field, onChord, limit) : onChord;
-        samples[i] = {over(p - curve.front(), units), length(over(chord, units))};
+        samples[i] = {divided(p - curve.front(), units), length(divided(chord, units))};
     });
     return samples;
 }
@@ -60,7 +60,7 @@ Outcome<Line> approximatedLine(const MeanDistance& rule, const Boundary& boundar
         return *reason;
     const Polyline& curve = boundary.curves.front();
     const Point units = rule.data().details().units();
-    const Point size = over(sizeOf(boundary.rect), units);
+    const Point size = divided(sizeOf(boundary.rect), units);
     // Ten times the tolerance of an export: a longer Newton step has left the curve.
     const auto samples = samplesAlong(rule.details().field, curve, length(size) / 1000);
     double total = 0;
@@ -75,14 +75,14 @@ Outcome<Line> approximatedLine(const MeanDistance& rule, const Boundary& boundar
 
     Point axis = principalAxis(covariance);
     // A tilt far below the curve's own accuracy is noise, and would make x = c read as a huge slope.
-    const Point tilt = over(axis, size);
+    const Point tilt = divided(axis, size);
     if (std::abs(tilt.x) < 1e-5 * std::abs(tilt.y))
         axis = {0, 1};
     else if (std::abs(tilt.y) < 1e-5 * std::abs(tilt.x))
         axis = {1, 0};
-    if (dot(axis, over(curve.back() - curve.front(), units)) < 0)
+    if (dot(axis, divided(curve.back() - curve.front(), units)) < 0)
         axis = axis * -1;
-    return lineWithNormal(unit(over(leftOf(axis), units)), curve.front() + times(mean, units));
+    return lineWithNormal(unit(divided(leftOf(axis), units)), curve.front() + multiplied(mean, units));
 }
 
 std::optional<Segment> widestSliver(const Boundary& boundary, const Line& line) {

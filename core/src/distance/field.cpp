@@ -32,10 +32,10 @@ MeanDistances judged(double toPositive, double toNegative) {
 Field::Field(const Dataset& data)
     : data_(data), origin_(data.details().centre + data.details().overallMean()) {
     const Point units = data.details().units();
-    const double size = length(over(sizeOf(data.details().bounds), units));
+    const double size = length(divided(sizeOf(data.details().bounds), units));
     // No smaller than about 10⁻¹⁰⁰, so that any rectangle allowed has finite squares in local units.
     localUnit_ = std::ldexp(1.0, size > 0 ? std::max(std::ilogb(size), -330) : 0);
-    scale_ = over({1, 1}, units * localUnit_);
+    scale_ = divided({1, 1}, units * localUnit_);
     storeSites();
     measureClasses();
     // The middle and three points round it, placed so that no usual symmetry makes them all tie.
@@ -114,7 +114,7 @@ const TieBand& Field::tieBand() const {
 
 MeanDistances Field::at(Point query) const {
     if (!canSum(query)) {
-        const double distance = length(over(query - origin_, data_.details().units()));
+        const double distance = length(divided(query - origin_, data_.details().units()));
         return {distance, distance, Verdict::Tie};
     }
     const auto quick = vectorSum(query);
@@ -138,7 +138,7 @@ std::optional<MeanDistances> Field::vectorSum(Point query) const {
 MeanDistances Field::plainSum(Point query) const {
     PerClass<CompensatedSum> sums;
     for (const auto& [at, label] : data_.points()) {
-        const Point offset = times(at - query, scale_);
+        const Point offset = multiplied(at - query, scale_);
         sums[label].add(std::sqrt(dot(offset, offset)));
     }
     const auto mean = [&](Label label) {
@@ -149,7 +149,7 @@ MeanDistances Field::plainSum(Point query) const {
 
 Tangent Field::tangentAt(Point query) const {
     const TangentSums sums = sumTangents(allSites().sites(), {toLocal(query), 1, 0});
-    return {sums.distance, times(sums.gradient, scale_)};
+    return {sums.distance, multiplied(sums.gradient, scale_)};
 }
 
 Verdict Field::verdictByMoments(const Rect& box) const {

@@ -42,7 +42,7 @@ public:
     Point origin() const { return origin_; }
     /// Local length for a unit along each axis.
     Point scale() const { return scale_; }
-    Point toLocal(Point p) const { return times(p - origin_, scale_); }
+    Point toLocal(Point p) const { return multiplied(p - origin_, scale_); }
 
     /// All the sites of the score. They are sorted into clusters on first use.
     const Cluster& allSites() const;

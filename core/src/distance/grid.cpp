@@ -96,7 +96,9 @@ Outcome<Line> gridFit(const Grid& grid, const Outcome<Line>& approximation) {
     if (grid.alongRows)
         fit = transposed(fit);
     const Point cell{grid.step.x, grid.step.y};
-    return dot(times(normalOf(fit), cell), times(normalOf(*approximation), cell)) < 0 ? fit.flipped() : fit;
+    return dot(multiplied(normalOf(fit), cell), multiplied(normalOf(*approximation), cell)) < 0
+               ? fit.flipped()
+               : fit;
 }
 
 } // namespace separatrix

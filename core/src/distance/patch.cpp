@@ -75,9 +75,9 @@ void Patch::placeOn(const Rect& box) {
     slab_.centre = box.centre();
     disc_.centre = field_.toLocal(slab_.centre);
     // Far from 0 the centre is rounded, and one side of the box is farther from it than the other.
-    const Point halfSize = times({std::max(box.x1 - slab_.centre.x, slab_.centre.x - box.x0),
-                                  std::max(box.y1 - slab_.centre.y, slab_.centre.y - box.y0)},
-                                 field_.scale());
+    const Point halfSize = multiplied({std::max(box.x1 - slab_.centre.x, slab_.centre.x - box.x0),
+                                       std::max(box.y1 - slab_.centre.y, slab_.centre.y - box.y0)},
+                                      field_.scale());
     distanceSum_ = 2 * (norm(disc_.centre) + norm(halfSize)) + field_.spread();
     disc_.radius = norm(halfSize) + noise();
     halfSize_ = halfSize * (1 / disc_.radius);
@@ -102,9 +102,9 @@ void Patch::enclose() {
     const Point gradient = far_.gradientAtCentre() * (1 / disc_.radius) + near.gradient;
     gap.high += near.above;
     gap.low -= near.below;
-    gap.byAxis = gap.byAxis + times(halfSize_, halfSize_) * (near.above + near.below);
+    gap.byAxis = gap.byAxis + multiplied(halfSize_, halfSize_) * (near.above + near.below);
     farCount_ = near.farCount;
-    slab_.gradient = times(gradient, field_.scale());
+    slab_.gradient = multiplied(gradient, field_.scale());
     slab_.middle = value + (gap.low + gap.high) / 2;
     slab_.halfThickness = (gap.high - gap.low) / 2 + error_;
     nearMagnitude_ = near.magnitude + nearWeight_ * disc_.radius;

@@ -62,7 +62,7 @@ std::optional<Verdict> provenVerdict(double score, double doubt, Extent band) {
 /// Halves `queries` across one axis of `box`, unless that side is much the shorter.
 std::array<std::span<Query>, 2> halve(std::span<Query> queries, const Rect& box, Point scale,
                                       double Point::*axis) {
-    const Point size = times(sizeOf(box), scale);
+    const Point size = multiplied(sizeOf(box), scale);
     if (2 * size.*axis < std::max(size.x, size.y))
         return {queries, {}};
     const double high = Point{box.x1, box.y1}.*axis;
@@ -130,7 +130,7 @@ private:
                 return verdict == Verdict::Tie;
             });
         }
-        const Point size = times(sizeOf(box), field_.scale());
+        const Point size = multiplied(sizeOf(box), field_.scale());
         if ((queries.size() <= fewQueries && !clustersWouldHelp(patch)) || size.x + size.y <= patch.noise())
             return evaluate(patch, queries);
         // Below this, a task costs about as much to hand over as to do.

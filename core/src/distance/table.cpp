@@ -73,9 +73,9 @@ private:
     /// cap keeps a coarse tolerance from hiding the score's sign. A guess that is too large only costs a
     /// fresh start.
     double firstPrecision(const Rect& rect) const {
-        const Point tolerance = times(sketch_ ? smallestCell_ : tolerance_, field_.scale());
+        const Point tolerance = multiplied(sketch_ ? smallestCell_ : tolerance_, field_.scale());
         const double distance =
-            length(field_.toLocal(rect.centre())) + length(times(sizeOf(rect), field_.scale())) / 4;
+            length(field_.toLocal(rect.centre())) + length(multiplied(sizeOf(rect), field_.scale())) / 4;
         return field_.contrast() * std::min(length(tolerance) / (field_.spread() + distance), 1e-3) / 2;
     }
 
@@ -86,7 +86,7 @@ private:
         cell.verdict = slab.verdictOver(cell.box);
         if (cell.verdict != Verdict::Tie || givenUp())
             return;
-        const Point steps = times(slab.gradient, tolerance_);
+        const Point steps = multiplied(slab.gradient, tolerance_);
         const double overTolerance = std::sqrt(dot(steps, steps));
         const double rise = slab.riseOver(cell.box) + slab.halfThickness;
         if (std::abs(slab.middle) > rise + patch.noise())
@@ -96,7 +96,7 @@ private:
         // Where the score is flatter than was assumed, the inherited error would move the boundary too far.
         // It may take a tenth of the tolerance, and a fresh start aims at a quarter of that to leave room
         // below.
-        const double bent = dot(patch.thicknessByAxis(), over(tolerance_, sizeOf(cell.box)));
+        const double bent = dot(patch.thicknessByAxis(), divided(tolerance_, sizeOf(cell.box)));
         const double allowed = std::max(overTolerance, bent) / 10;
         if (!sketch_ && patch.error() > std::max(allowed, patch.noise())) {
             Patch afresh(field_, field_.allSites(), cell.box, std::max(allowed, patch.noise()) / 4);
@@ -136,7 +136,7 @@ private:
         const Point ofData = exportTolerance(field_.data().details().bounds);
         const Point visible{std::max(tolerance_.x, ofData.x), std::max(tolerance_.y, ofData.y)};
         return field_.classesAreAlike() && box.width() > visible.x && box.height() > visible.y &&
-               slab.tieGuard > length(times(slab.gradient, visible));
+               slab.tieGuard > length(multiplied(slab.gradient, visible));
     }
 
     void keep(Cell& cell, const Patch& patch, bool resolved) {

@@ -26,9 +26,9 @@ TieBand::TieBand(const Sites& sites) {
         double squares = 0;
     };
     std::vector<Bin> bins(static_cast<std::size_t>(counts.x * counts.y));
-    const Point scale = over(counts, size);
+    const Point scale = divided(counts, size);
     for (std::size_t i = 0; i < sites.size; ++i) {
-        const Point place = times(sites.at(i) - Point{box.x0, box.y0}, scale);
+        const Point place = multiplied(sites.at(i) - Point{box.x0, box.y0}, scale);
         const auto column = static_cast<std::size_t>(std::min(place.x, counts.x - 1));
         const auto row = static_cast<std::size_t>(std::min(place.y, counts.y - 1));
         Bin& bin = bins[row * static_cast<std::size_t>(columns) + column];

@@ -1,5 +1,5 @@
 #include "distance/rule_details.h"
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 #include "support/parallel.h"
 
 #include <separatrix/two_stage.h>
@@ -10,7 +10,7 @@ struct TwoStage::Stages {
     MeanDistance rule;
     std::shared_ptr<const Table> table;
     std::optional<Line> line;
-    std::optional<Gauge> gauge;
+    std::optional<DecisionFunction> decision;
 
     /// Stage 1. The verdict stands only where the route is fast.
     Decision lookUp(Point query) const {
@@ -19,10 +19,10 @@ struct TwoStage::Stages {
         const Verdict verdict = table->verdictAt(query);
         if (verdict == Verdict::Tie)
             return {verdict, Route::NearBoundary};
-        if (!gauge)
+        if (!decision)
             return {verdict, Route::TableAlone};
-        return {verdict,
-                gauge->sideOf(query) == verdict ? Route::LineAndTableAgree : Route::BetweenLineAndBoundary};
+        return {verdict, decision->sideOf(query) == verdict ? Route::LineAndTableAgree
+                                                            : Route::BetweenLineAndBoundary};
     }
 
     std::vector<Decision> lookUp(std::span<const Point> queries, const std::stop_token& stop) const {
@@ -60,7 +60,7 @@ TwoStage::TwoStage(const MeanDistance& rule, const Rect& frame, std::optional<Li
     checkTableRect(frame);
     Stages stages{rule, rule.details().frameTable(frame, stop), line};
     if (line)
-        stages.gauge.emplace(rule.data().details(), *line);
+        stages.decision.emplace(rule.data().details(), *line);
     stages_ = std::make_shared<const Stages>(std::move(stages));
 }
 

@@ -162,11 +162,12 @@ std::array<std::vector<Chart>, 2> chartsEachSideOf(const Dataset::Details& data,
 /// each. Without their rough cuts the full search would creep along the whole outline of the allowed lines.
 void cutRoughly(const Dataset::Details& data, std::span<const Chart> charts, Point normal, double way,
                 BandsGoal& goal, WorkBudget& budget) {
-    const Point best = times(normal, data.deviations);
+    const Point best = multiplied(normal, data.deviations);
     const auto cutsAt = [&](double lean) {
         const std::size_t before = goal.cutCount();
         for (const Chart& chart : charts)
-            if (const auto slope = chart.slopeFor(over(best + leftOf(best) * (way * lean), data.deviations)))
+            if (const auto slope =
+                    chart.slopeFor(divided(best + leftOf(best) * (way * lean), data.deviations)))
                 explore(data, rememberedTally(data),
                         std::array{Chart{chart.exchanged, chart.signs, {*slope, *slope}}}, goal, budget);
         return goal.cutCount() > before;

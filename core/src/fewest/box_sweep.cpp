@@ -129,7 +129,7 @@ bool BoxSweep::collinear(const Sites& sites) const {
         std::size_t farthest = from;
         double most = 0;
         for (std::size_t i = 0; i < sites.size; ++i) {
-            const Point step = over(sites.at(i) - sites.at(from), doubt);
+            const Point step = divided(sites.at(i) - sites.at(from), doubt);
             if (dot(step, step) > most) {
                 most = dot(step, step);
                 farthest = i;

@@ -13,9 +13,11 @@ struct Chart {
     Extent slopes;
 
     /// A displacement along the chart's axes.
-    Point own(Point step) const { return times(exchanged ? transposed(step) : step, signs); }
+    Point own(Point step) const { return multiplied(exchanged ? transposed(step) : step, signs); }
     /// The reverse of own().
-    Point plain(Point step) const { return exchanged ? transposed(times(step, signs)) : times(step, signs); }
+    Point plain(Point step) const {
+        return exchanged ? transposed(multiplied(step, signs)) : multiplied(step, signs);
+    }
     Point normalAt(double slope) const { return plain({-slope, 1}); }
     /// The slope of the lines with that normal, if they are in this chart.
     std::optional<double> slopeFor(Point normal) const {
@@ -37,7 +39,8 @@ inline std::vector<Chart> allCharts(const Dataset::Details& data) {
         for (const Point signs : {Point{1, 1}, Point{-1, 1}, Point{1, -1}, Point{-1, -1}})
             charts.push_back({exchanged, signs, {0, exchanged ? size.x / size.y : size.y / size.x}});
     std::ranges::stable_sort(charts, std::greater(), [&](const Chart& chart) {
-        return dot(unit(times(chart.normalAt(chart.slopes.middle()), size)), over(data.centroidStep(), size));
+        return dot(unit(multiplied(chart.normalAt(chart.slopes.middle()), size)),
+                   divided(data.centroidStep(), size));
     });
     return charts;
 }

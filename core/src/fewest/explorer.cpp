@@ -67,7 +67,7 @@ public:
           budget_(budget),
           stack_(stack),
           // Twice the tolerance: once for the touch, and once for rounding.
-          shift_(times(chart.exchanged ? transposed(data.tolerance) : data.tolerance, {-2, 2})),
+          shift_(multiplied(chart.exchanged ? transposed(data.tolerance) : data.tolerance, {-2, 2})),
           sweep_(chart, shift_, goal, budget) {}
 
     void run(const Tally& tally) {

@@ -2,7 +2,7 @@
 
 #include "fewest/least_errors.h"
 
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 
 #include <separatrix/lines.h>
 
@@ -41,11 +41,11 @@ std::optional<std::size_t> priceOfLabel(const Dataset::Details& data, const Leas
                                         const LabelledPoint& marker, const std::stop_token& stop) {
     if (least.witness) {
         // The witness grazes a point, so only a marker well clear of it is surely on one side.
-        const Gauge gauge(data, *least.witness);
+        const DecisionFunction decision(data, *least.witness);
         const Point far = marker.at - data.centre;
         const double rounding = data.bandFor(normalOf(*least.witness)) *
-                                (1 + length(over(far, sizeOf(data.bounds) + data.tolerance)));
-        if (gauge.marginOf(marker) > 16 * rounding)
+                                (1 + length(divided(far, sizeOf(data.bounds) + data.tolerance)));
+        if (decision.marginOf(marker) > 16 * rounding)
             return least.bounds.errors;
     }
     const Tally& tally = rememberedTally(data);

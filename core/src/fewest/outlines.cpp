@@ -9,7 +9,7 @@ namespace separatrix {
 
 Polygon withoutSlivers(const Polygon& convex, const Rect& rect, Point rounding) {
     Polygon outline;
-    const auto same = [rounding](Point a, Point b) { return length(over(a - b, rounding)) <= 8; };
+    const auto same = [rounding](Point a, Point b) { return length(divided(a - b, rounding)) <= 8; };
     const auto onEdge = [&rect](Point p) { return alongEdge(rect, p, p); };
     for (const Point corner : convex) {
         const Point p = settledOnEdge(corner, rect, rounding);

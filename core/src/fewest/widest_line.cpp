@@ -4,7 +4,7 @@
 
 #include "fewest/least_errors.h"
 #include "geometry/hull.h"
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 
 #include <separatrix/lines.h>
 
@@ -51,14 +51,14 @@ private:
         // Where the axes differ by many digits, the widest line may touch points that another one clears.
         for (const Point units : {data_.units(), data_.tolerance}) {
             const Corridor corridor = widestCorridor(positive, negative, units);
-            const double scale = length(times(corridor.normal, data_.units()));
+            const double scale = length(multiplied(corridor.normal, data_.units()));
             const Point normal = corridor.normal * (1 / scale);
             const double margin = corridor.width / scale / 2;
             if (margin > 0 && !beatsBest(normal, margin))
                 return;
             const Line line =
                 data_.lineWithValue(normal, -dot(normal, midpoint(corridor.onPositive, corridor.onNegative)));
-            const ErrorCounts counts = Gauge(data_, line).errorsAmong(data_.points);
+            const ErrorCounts counts = DecisionFunction(data_, line).errorsAmong(data_.points);
             if (std::cmp_equal(counts.asGiven, errors_) &&
                 std::cmp_equal(counts.flipped, data_.points.size() - errors_)) {
                 line_ = line;

@@ -13,7 +13,7 @@ struct ChordEnd {
 
 /// How far round the edge `p` is, anticlockwise: corner i of cornersOf() is at i.
 double positionOnEdge(const Rect& rect, Point p) {
-    const Point share = over(p - Point{rect.x0, rect.y0}, sizeOf(rect));
+    const Point share = divided(p - Point{rect.x0, rect.y0}, sizeOf(rect));
     return share.x >= share.y ? share.x + share.y : 4 - share.x - share.y;
 }
 
@@ -56,7 +56,7 @@ std::vector<Link> linkChords(std::span<const Polyline> chords, const Rect& rect)
 Point roundingIn(const Rect& rect, Point dataTolerance) {
     const Point own = touchTolerance(rect);
     const Point shares =
-        over({std::max(own.x, dataTolerance.x), std::max(own.y, dataTolerance.y)}, sizeOf(rect));
+        divided({std::max(own.x, dataTolerance.x), std::max(own.y, dataTolerance.y)}, sizeOf(rect));
     // Never so much of the rectangle that it could be seen.
     return sizeOf(rect) * std::min(std::max(shares.x, shares.y) / 2, 1.0 / 4096);
 }

@@ -35,7 +35,7 @@ Point deviationsOf(const Dataset::Details& data) {
     Point squares;
     for (const LabelledPoint& point : data.points) {
         const Point offset = point.at - data.centre - mean;
-        squares = squares + times(offset, offset);
+        squares = squares + multiplied(offset, offset);
     }
     const auto deviation = [&data](double sum) {
         const double value = std::sqrt(sum / static_cast<double>(data.points.size()));
@@ -57,15 +57,15 @@ Point Dataset::Details::overallMean() const {
 }
 
 std::optional<Absence> Dataset::Details::noCentroidStep() const {
-    if (!incomplete() && length(over(centroidStep(), tolerance)) <= 1)
+    if (!incomplete() && length(divided(centroidStep(), tolerance)) <= 1)
         return Absence::CentroidsCoincide;
     return incomplete();
 }
 
 Line Dataset::Details::lineWithValue(Point normal, double atCentre) const {
     // A tilt that rounding accounts for would make x = c read as a huge slope.
-    const Point weight = times(normal, tolerance);
-    const double reach = length(over(sizeOf(bounds), tolerance));
+    const Point weight = multiplied(normal, tolerance);
+    const double reach = length(divided(sizeOf(bounds), tolerance));
     if (std::abs(weight.y) < std::abs(weight.x) && std::abs(weight.y) * reach <= std::abs(weight.x))
         normal.y = 0;
     else if (std::abs(weight.x) < std::abs(weight.y) && std::abs(weight.x) * reach <= std::abs(weight.y))

@@ -52,7 +52,7 @@ struct Dataset::Details {
     Point tolerance;        ///< how uncertain a coordinate is, on each axis
 
     /// A point touches a line with that normal where the line's value is within this of zero.
-    double bandFor(Point normal) const { return length(times(normal, tolerance)); }
+    double bandFor(Point normal) const { return length(multiplied(normal, tolerance)); }
     /// The length along each axis that counts as a distance of 1.
     Point units() const { return metric == Metric::Standardised ? deviations : Point{1, 1}; }
     /// The mean of all the points, relative to `centre`.

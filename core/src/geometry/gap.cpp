@@ -63,12 +63,12 @@ Point towardsNearest(const std::vector<DifferenceVertex>& vertices, Point units)
         }
     };
     for (std::size_t i = 0, previous = vertices.size() - 1; i < vertices.size(); previous = i++) {
-        const Point at = over(vertices[i].at, units);
-        const Point arriving = over(vertices[previous].edge, units);
+        const Point at = divided(vertices[i].at, units);
+        const Point arriving = divided(vertices[previous].edge, units);
         if (dot(at, arriving) > 0) {
-            if (dot(over(vertices[previous].at, units), arriving) < 0)
+            if (dot(divided(vertices[previous].at, units), arriving) < 0)
                 consider(leftOf(arriving), at);
-        } else if (const Point leaving = over(vertices[i].edge, units); dot(at, leaving) >= 0) {
+        } else if (const Point leaving = divided(vertices[i].edge, units); dot(at, leaving) >= 0) {
             // Parallel edges of the two hulls make a flat vertex, which may be on the far side.
             if (dot(arriving, leaving) <= 0 || cross(arriving, at) > 0)
                 consider(at, at);
@@ -96,16 +96,16 @@ Point farthestAlong(const Polygon& hull, Point direction) {
 
 Corridor widestCorridor(const Polygon& positive, const Polygon& negative, Point units) {
     const Point direction = towardsNearest(minkowskiDifference(positive, negative), units);
-    return corridorAlong(positive, negative, over(direction, units));
+    return corridorAlong(positive, negative, divided(direction, units));
 }
 
 std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, Point tolerance) {
     const auto vertices = minkowskiDifference(positive, negative);
     const Point across = towardsNearest(vertices, tolerance);
-    if (!(corridorAlong(positive, negative, over(across, tolerance)).width > 1))
+    if (!(corridorAlong(positive, negative, divided(across, tolerance)).width > 1))
         return std::nullopt;
     const auto lean = [&](const DifferenceVertex& vertex) {
-        const Point step = over(vertex.at, tolerance);
+        const Point step = divided(vertex.at, tolerance);
         return cross(across, step) / dot(across, step);
     };
     const auto [first, last] = std::ranges::minmax_element(vertices, {}, lean);

@@ -30,7 +30,7 @@ Point directionAt(double degrees) {
 }
 
 double preciseValue(const Line& line, Point p) {
-    const Point products = times(normalOf(line), p);
+    const Point products = multiplied(normalOf(line), p);
     CompensatedSum sum;
     sum.add(products.x);
     sum.add(products.y);

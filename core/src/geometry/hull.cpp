@@ -20,7 +20,7 @@ Polygon extremesOf(std::span<const Point> points) {
     extremes.fill(points.front());
     for (const Point p : points) {
         // The diagonals are those of the bounds, so that unequal axes filter as well as equal ones.
-        const Point q = times(p - points.front(), transposed(size));
+        const Point q = multiplied(p - points.front(), transposed(size));
         const std::array<double, 8> reach{q.x, q.x + q.y, q.y, q.y - q.x, -q.x, -q.x - q.y, -q.y, q.x - q.y};
         for (std::size_t i = 0; i < reach.size(); ++i) {
             if (reach[i] > farthest[i]) [[unlikely]] {

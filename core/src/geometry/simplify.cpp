@@ -21,11 +21,11 @@ Polyline simplified(const Polyline& curve, Point tolerance) {
     std::vector<std::size_t> ends{curve.size() - 1};
     while (!ends.empty()) {
         const std::size_t to = ends.back();
-        const Point chord = over(curve[to] - curve[from], tolerance);
+        const Point chord = divided(curve[to] - curve[from], tolerance);
         std::size_t farthest = from;
         double largest = 1;
         for (std::size_t i = from + 1; i < to; ++i) {
-            const double square = squaredDistanceToChord(over(curve[i] - curve[from], tolerance), chord);
+            const double square = squaredDistanceToChord(divided(curve[i] - curve[from], tolerance), chord);
             if (square > largest) {
                 largest = square;
                 farthest = i;

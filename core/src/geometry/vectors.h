@@ -32,11 +32,11 @@ inline double cross(Point a, Point b) {
 inline double length(Point a) {
     return std::hypot(a.x, a.y);
 }
-/// Each coordinate times, or over, its own factor.
-inline Point times(Point a, Point factors) {
+/// Coordinate by coordinate.
+inline Point multiplied(Point a, Point factors) {
     return {a.x * factors.x, a.y * factors.y};
 }
-inline Point over(Point a, Point divisors) {
+inline Point divided(Point a, Point divisors) {
     return {a.x / divisors.x, a.y / divisors.y};
 }
 inline Point unit(Point a) {

@@ -19,7 +19,7 @@ double turnOf(Point p) {
 /// The reverse of turnOf(), in the data's units.
 Point directionOfTurn(double turn, Point units) {
     const double x = 1 - 2 * turn;
-    return times(startOfTurn * x + leftOf(startOfTurn) * (1 - std::abs(x)), units);
+    return multiplied(startOfTurn * x + leftOf(startOfTurn) * (1 - std::abs(x)), units);
 }
 
 struct SideChange {
@@ -99,7 +99,7 @@ std::vector<Fan> fansAbout(const Dataset::Details& data, Point pivot, double str
     const double longer = std::max({size.x, size.y, data.tolerance.x, data.tolerance.y});
     const Point units{size.x > data.tolerance.x ? size.x : longer,
                       size.y > data.tolerance.y ? size.y : longer};
-    const Point scale = over({1, 1}, units);
+    const Point scale = divided({1, 1}, units);
     const double touch = dot(data.tolerance, scale);
     std::vector<SideChange> changes;
     changes.reserve(data.points.size());
@@ -108,7 +108,7 @@ std::vector<Fan> fansAbout(const Dataset::Details& data, Point pivot, double str
         const Point step = at - pivot;
         if (std::abs(step.x) <= data.tolerance.x && std::abs(step.y) <= data.tolerance.y)
             continue;
-        const Point scaled = times(step, scale);
+        const Point scaled = multiplied(step, scale);
         const Point p{dot(startOfTurn, scaled), cross(startOfTurn, scaled)};
         const double side = std::copysign(1.0, p.y);
         const auto change = static_cast<std::int32_t>(side * signOf(label));
@@ -129,7 +129,7 @@ std::vector<Fan> fansAbout(const Dataset::Details& data, Point pivot, double str
     std::vector<Fan> fans;
     for (const Extent turn : turns) {
         const auto degreesAt = [&](double at) {
-            return std::fmod(degreesOf(over(directionOfTurn(at, units), {1, stretch})) + 360, 180);
+            return std::fmod(degreesOf(divided(directionOfTurn(at, units), {1, stretch})) + 360, 180);
         };
         const double from = degreesAt(turn.low);
         const double to = degreesAt(turn.high);

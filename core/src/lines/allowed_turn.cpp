@@ -1,8 +1,8 @@
 #include "lines/allowed_turn.h"
 
 #include "fewest/least_errors.h"
+#include "lines/decision_function.h"
 #include "lines/fan.h"
-#include "lines/gauge.h"
 #include "support/progression.h"
 
 #include <separatrix/frame.h>
@@ -28,10 +28,10 @@ std::vector<Point> pivotCandidates(const Dataset::Details& data, const std::opti
             candidates.push_back(corner + (corner - data.centre) * 0.1);
         return candidates;
     }
-    const Point normal = times(normalOf(*best), data.deviations);
-    const Point across = times(unit(normal), data.deviations);
-    const Point along = times(leftOf(unit(normal)), data.deviations);
-    const Point foot = middle - across * (Gauge(data, *best).valueAt(middle) / length(normal));
+    const Point normal = multiplied(normalOf(*best), data.deviations);
+    const Point across = multiplied(unit(normal), data.deviations);
+    const Point along = multiplied(leftOf(unit(normal)), data.deviations);
+    const Point foot = middle - across * (DecisionFunction(data, *best).valueAt(middle) / length(normal));
     for (const double deviations : {0.0, 0.3, -0.3, 0.7, -0.7})
         candidates.push_back(foot + along * deviations);
     return candidates;

@@ -27,9 +27,9 @@ struct ErrorCounts {
 };
 
 /// A line made ready to measure points about the data's centre. Every error count goes through it.
-class Gauge {
+class DecisionFunction {
 public:
-    Gauge(const Dataset::Details& data, const Line& line)
+    DecisionFunction(const Dataset::Details& data, const Line& line)
         : centre_(data.centre),
           normal_(normalOf(line)),
           atCentre_(preciseValue(line, data.centre)),

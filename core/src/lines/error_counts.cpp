@@ -43,7 +43,7 @@ private:
             return;
         }
         if (first == last) {
-            counts_[first] = settled += Gauge(data_, pencil_.lines[first]).errorsAmong(points);
+            counts_[first] = settled += DecisionFunction(data_, pencil_.lines[first]).errorsAmong(points);
             return;
         }
         if (last - first <= pencil_.safeSpan)
@@ -56,11 +56,11 @@ private:
     /// Moves the points that may change sides to the front, and counts the others.
     std::span<LabelledPoint> unsettled(std::span<LabelledPoint> points, const Line& firstLine,
                                        const Line& lastLine, ErrorCounts& settled) const {
-        const Gauge first(data_, firstLine);
-        const Gauge last(data_, lastLine);
+        const DecisionFunction first(data_, firstLine);
+        const DecisionFunction last(data_, lastLine);
         // A far-off pivot rounds the lines by more than the data's tolerance.
-        const double firstBand = 2 * (first.band() + length(times(normalOf(firstLine), pivotRounding_)));
-        const double lastBand = 2 * (last.band() + length(times(normalOf(lastLine), pivotRounding_)));
+        const double firstBand = 2 * (first.band() + length(multiplied(normalOf(firstLine), pivotRounding_)));
+        const double lastBand = 2 * (last.band() + length(multiplied(normalOf(lastLine), pivotRounding_)));
         ErrorCounts found;
         points = moveToFront(points, [&](const LabelledPoint& point) {
             const double atFirst = first.marginOf(point);
@@ -87,7 +87,7 @@ std::vector<ErrorCounts> countParallel(const Dataset::Details& data, std::span<c
                                        double rounding) {
     const auto size = static_cast<double>(lines.size());
     const double perValue = (size - 1) / (lines.back().w2 - lines.front().w2);
-    const Gauge first(data, lines.front());
+    const DecisionFunction first(data, lines.front());
     const double doubt = (3 * first.band() + rounding) * std::abs(perValue);
     if (!std::isfinite(doubt))
         return std::vector(lines.size(), first.errorsAmong(data.points));
@@ -95,10 +95,10 @@ std::vector<ErrorCounts> countParallel(const Dataset::Details& data, std::span<c
         return static_cast<std::size_t>(
             static_cast<std::int64_t>(std::min(std::max(position + 1, 0.0), size)));
     };
-    std::vector<Gauge> gauges;
-    gauges.reserve(lines.size());
+    std::vector<DecisionFunction> decisions;
+    decisions.reserve(lines.size());
     for (const Line& line : lines)
-        gauges.emplace_back(data, line);
+        decisions.emplace_back(data, line);
     std::vector<ErrorCounts> counts(lines.size());
     // How many points have changed sides by each line. The doubtful lines are then put right one by one.
     PerClass<std::vector<std::int32_t>> changes;
@@ -113,7 +113,7 @@ std::vector<ErrorCounts> countParallel(const Dataset::Details& data, std::span<c
         ++changes[point.label][end];
         for (std::size_t i = end; i > 0 && static_cast<double>(i - 1) >= position - doubt; --i) {
             counts[i - 1].add(point.label, signBefore[point.label], -1);
-            counts[i - 1].add(point.label, gauges[i - 1].marginSign(point), 1);
+            counts[i - 1].add(point.label, decisions[i - 1].marginSign(point), 1);
         }
     }
     for (const Label label : bothLabels) {
@@ -134,7 +134,7 @@ std::vector<ErrorCounts> countErrors(const Dataset::Details& data, std::span<con
     std::vector<ErrorCounts> counts(lines.size());
     forEachIndex(lines.size(), [&](std::size_t i) {
         throwIfStopped(stop);
-        counts[i] = Gauge(data, lines[i]).errorsAmong(data.points);
+        counts[i] = DecisionFunction(data, lines[i]).errorsAmong(data.points);
     });
     return counts;
 }

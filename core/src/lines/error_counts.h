@@ -1,8 +1,8 @@
 #pragma once
 
-// Error counts for whole families of lines. Each equals what Gauge gives line by line.
+// Error counts for whole families of lines. Each equals what DecisionFunction gives line by line.
 
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 
 #include <separatrix/weight_space.h>
 

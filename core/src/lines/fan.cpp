@@ -17,8 +17,8 @@ Outcome<Fan> fanAbout(const Dataset::Details& data, Point pivot, double stretch)
     if (!steps)
         return steps.why();
     // The lines that miss the cone turn from its last direction to the opposite of its first.
-    const Point first = over(steps->first, {1, stretch});
-    const Point last = over(steps->last, {1, stretch});
+    const Point first = divided(steps->first, {1, stretch});
+    const Point last = divided(steps->last, {1, stretch});
     const double from = std::fmod(degreesOf(last) + 180, 180);
     const Point turn{-dot(first, last), std::abs(cross(first, last))};
     return Fan{pivot, from, from + degreesOf(turn)};

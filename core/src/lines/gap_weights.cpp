@@ -29,9 +29,9 @@ Extent withoutSteepest(Extent slopes, double aspect) {
 
 Point typicalNormal(const Dataset::Details& data) {
     if (!data.gap())
-        return over(data.centroidStep(), data.deviations);
-    const Point first = unit(over(data.gap()->steps.first, data.deviations));
-    const Point last = unit(over(data.gap()->steps.last, data.deviations));
+        return divided(data.centroidStep(), data.deviations);
+    const Point first = unit(divided(data.gap()->steps.first, data.deviations));
+    const Point last = unit(divided(data.gap()->steps.last, data.deviations));
     // Both terms bisect the cone; the first vanishes where it is wide and the second where it is narrow.
     return first + last + leftOf(first - last);
 }

@@ -25,7 +25,7 @@ std::vector<Line> perceptronLines(const Dataset::Details& data, const std::stop_
     const Point mean = data.overallMean();
     // It starts along the line through both centroids, which is as poor a guess as any.
     Point weights =
-        data.noCentroidStep() ? Point{0, 1} : leftOf(unit(over(data.centroidStep(), data.deviations)));
+        data.noCentroidStep() ? Point{0, 1} : leftOf(unit(divided(data.centroidStep(), data.deviations)));
     double bias = 0;
     const std::size_t count = data.points.size();
     const std::size_t stride = mixingStride(count);
@@ -33,21 +33,21 @@ std::vector<Line> perceptronLines(const Dataset::Details& data, const std::stop_
     std::vector<Line> lines;
     while (true) {
         throwIfStopped(stop);
-        const Point normal = over(weights, data.deviations);
+        const Point normal = divided(weights, data.deviations);
         lines.push_back(data.lineWithValue(normal, bias - dot(normal, mean)));
         if (lines.size() > maxPerceptronUpdates)
             return lines;
-        const Gauge gauge(data, lines.back());
+        const DecisionFunction decision(data, lines.back());
         const LabelledPoint* mistake = nullptr;
         for (std::size_t tried = 0; tried < count && mistake == nullptr; ++tried) {
-            if (gauge.marginSign(data.points[next]) != Verdict::Positive)
+            if (decision.marginSign(data.points[next]) != Verdict::Positive)
                 mistake = &data.points[next];
             next += next + stride < count ? stride : stride - count;
         }
         if (mistake == nullptr)
             return lines;
         const double push = learningRate * signOf(mistake->label);
-        weights = weights + over(mistake->at - data.centre - mean, data.deviations) * push;
+        weights = weights + divided(mistake->at - data.centre - mean, data.deviations) * push;
         bias += push;
         // Weights of zero are no line at all.
         if (weights == Point{})

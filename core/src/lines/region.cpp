@@ -41,8 +41,8 @@ bool inShadow(const Polyline& outline, Point p) {
 
 /// Whether the data lies on one line, so that the shadows have no area.
 bool shadowsAreRays(const Cone& steps, Point tolerance) {
-    const Point first = over(steps.first, tolerance);
-    const Point last = over(steps.last, tolerance);
+    const Point first = divided(steps.first, tolerance);
+    const Point last = divided(steps.last, tolerance);
     return dot(first, last) > 0 && cross(first, last) <= length(first) + length(last);
 }
 

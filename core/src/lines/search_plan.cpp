@@ -48,7 +48,7 @@ Point defaultPivot(const Dataset::Details& data, double stretch) {
     // Any point of the widest corridor's centre line will do, and this is the one beside that crossing.
     const Point crossing = innerTangentsCrossing(data);
     const double offCentre = dot(corridor.normal, crossing - corridor.onNegative) - corridor.width / 2;
-    const Point pivot = crossing - times(times(corridor.normal, units), units) * offCentre;
+    const Point pivot = crossing - multiplied(multiplied(corridor.normal, units), units) * offCentre;
     return {rounded(pivot.x, units.x, data.deviations.x), rounded(pivot.y, units.y, data.deviations.y)};
 }
 

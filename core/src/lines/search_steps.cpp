@@ -16,7 +16,7 @@ SearchStep stepOnBetterSide(const Dataset::Details& data, const Line& line, doub
 
 /// With a unit normal, and its positive side where the slope search has it.
 Line turnedLine(const SearchPlan& plan, double degrees) {
-    return lineWithNormal(leftOf(unit(times(directionAt(degrees), {1, plan.stretch}))) * -1, plan.pivot);
+    return lineWithNormal(leftOf(unit(multiplied(directionAt(degrees), {1, plan.stretch}))) * -1, plan.pivot);
 }
 
 } // namespace
@@ -26,7 +26,7 @@ SearchStep stepOf(const Dataset::Details& data, const Line& line, double paramet
     const auto [fewerTies, moreTies] = std::minmax(counts.ties.positive(), counts.ties.negative());
     return {line,
             parameter,
-            Gauge(data, line).marginGap(data),
+            DecisionFunction(data, line).marginGap(data),
             static_cast<std::uint32_t>(counts.asGiven),
             static_cast<std::uint32_t>(fewerTies + moreTies),
             static_cast<std::uint32_t>(fewerTies)};

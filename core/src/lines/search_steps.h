@@ -2,7 +2,7 @@
 
 // The lines that each kind of search tries, with their ratings.
 
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 
 #include <separatrix/search.h>
 

@@ -47,7 +47,7 @@ WeightSpace weightSpaceFor(const Dataset& data, const Rect& frame, std::size_t a
         Point normal = typicalNormal(data.details());
         if (allowed > 0 && !data.separable())
             if (const auto& best = leastErrors(data, stop).witness)
-                normal = times(normalOf(*best), data.details().deviations);
+                normal = multiplied(normalOf(*best), data.details().deviations);
         // The familiar y = kx + b is kept until the lines are decidedly steep.
         space.exchanged = std::abs(normal.x) > 2.5 * std::abs(normal.y);
     }

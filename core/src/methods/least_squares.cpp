@@ -19,7 +19,7 @@ Covariance covarianceAlong(const Dataset::Details& data, Point axis) {
     Covariance covariance;
     const double weight = 1 / static_cast<double>(data.points.size());
     for (const LabelledPoint& point : data.points) {
-        const Point offset = over(point.at - data.centre - mean, data.tolerance);
+        const Point offset = divided(point.at - data.centre - mean, data.tolerance);
         covariance.add({dot(axis, offset), cross(axis, offset)}, weight);
     }
     return covariance;
@@ -48,18 +48,18 @@ Outcome<Line> leastSquares(const Dataset& data) {
     const Covariance covariance = covarianceAlong(details, axis);
     const double share =
         static_cast<double>(details.counts.positive()) / static_cast<double>(data.points().size());
-    const Point withLabel = over(details.centroidStep(), details.tolerance) * (2 * share * (1 - share));
+    const Point withLabel = divided(details.centroidStep(), details.tolerance) * (2 * share * (1 - share));
     const Eigen::Vector2d target{dot(axis, withLabel), cross(axis, withLabel)};
 
     const double widthSquared = covariance.yy - covariance.xy / covariance.xx * covariance.xy;
     Point normal;
     if (widthSquared <= 0.25) {
         // Collinear points: the shortest normal lies along them.
-        const Point along = times(axis, details.tolerance);
+        const Point along = multiplied(axis, details.tolerance);
         normal = unit(along) * (target.x() / covariance.xx / length(along));
     } else {
         const Eigen::Vector2d weights = matrixOf(covariance).ldlt().solve(target);
-        normal = over(axis * weights.x() + leftOf(axis) * weights.y(), details.tolerance);
+        normal = divided(axis * weights.x() + leftOf(axis) * weights.y(), details.tolerance);
     }
     return details.lineWithValue(normal, 2 * share - 1 - dot(normal, details.overallMean()));
 }

@@ -1,6 +1,6 @@
 #include "methods/linear_classifier.h"
 
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 #include "support/parallel.h"
 
 namespace separatrix {
@@ -18,10 +18,10 @@ std::vector<Polyline> partInside(const Line& line, const Rect& rect) {
 std::vector<Verdict> LinearClassifier::classify(std::span<const Point> queries,
                                                 const std::stop_token& stop) const {
     throwIfStopped(stop);
-    const Gauge gauge(data_.details(), line_);
+    const DecisionFunction decision(data_.details(), line_);
     std::vector<Verdict> verdicts(queries.size());
-    std::ranges::transform(queries, verdicts.begin(), [&gauge](Point query) {
-        return std::isfinite(query.x) && std::isfinite(query.y) ? gauge.sideOf(query) : Verdict::Tie;
+    std::ranges::transform(queries, verdicts.begin(), [&decision](Point query) {
+        return std::isfinite(query.x) && std::isfinite(query.y) ? decision.sideOf(query) : Verdict::Tie;
     });
     return verdicts;
 }
@@ -36,8 +36,8 @@ Outcome<Boundary> LinearClassifier::boundary(const Rect& rect, Point /*tolerance
 }
 
 Explanation LinearClassifier::explain(Point query) const {
-    const Gauge gauge(data_.details(), line_);
-    return {gauge.sideOf(query), gauge.valueAt(query)};
+    const DecisionFunction decision(data_.details(), line_);
+    return {decision.sideOf(query), decision.valueAt(query)};
 }
 
 Evidence LinearClassifier::corridorBetween(const Line& positiveEdge, const Line& negativeEdge,

@@ -1,6 +1,6 @@
 // The line down the middle of the widest empty corridor between the classes' hulls.
 
-#include "lines/gauge.h"
+#include "lines/decision_function.h"
 #include "methods/linear_classifier.h"
 
 #include <separatrix/lines.h>
@@ -37,7 +37,8 @@ Outcome<MaxMargin> maxMargin(const Dataset& data) {
                      corridor.width / 2, lineWithNormal(corridor.normal, corridor.onPositive),
                      lineWithNormal(corridor.normal, corridor.onNegative)};
     for (const Label label : bothLabels) {
-        const Gauge edge(details, label == Label::Positive ? result.positiveEdge : result.negativeEdge);
+        const DecisionFunction edge(details,
+                                    label == Label::Positive ? result.positiveEdge : result.negativeEdge);
         for (const Point vertex : data.hull(label))
             if (edge.sideOf(vertex) == Verdict::Tie)
                 result.support.push_back(vertex);

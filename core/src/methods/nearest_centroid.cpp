@@ -32,7 +32,7 @@ Outcome<Line> nearestCentroid(const Dataset& data) {
     for (const auto axis : {&Point::x, &Point::y})
         if (std::abs(step.*axis) <= details.tolerance.*axis / 2)
             step.*axis = 0;
-    const Point normal = over(over(step, details.units()), details.units());
+    const Point normal = divided(divided(step, details.units()), details.units());
     return details.lineWithValue(normal,
                                  -dot(normal, midpoint(details.means.positive(), details.means.negative())));
 }
