@@ -1,13 +1,13 @@
 #include "cli/export_options.h"
 
 #include "analysis/calculator.h"
+#include "cli/figure_options.h"
 #include "document/search_names.h"
 #include "export/boundaries.h"
 #include "export/figure_export.h"
 #include "language/wording.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace separatrix::app {
 namespace {
@@ -17,15 +17,6 @@ struct Named {
     const char* name;
     T value;
 };
-
-template <class Infos>
-const Infos::value_type& namedOption(const QCommandLineParser& parser, const QString& option,
-                                     const Infos& infos) {
-    for (const auto& info : infos)
-        if (parser.value(option) == QLatin1String(info.name))
-            return info;
-    throw UsageError{QString("--%1 takes one of: %2.").arg(option, nameList(infos))};
-}
 
 std::uint64_t wholeOption(const QCommandLineParser& parser, const QString& option) {
     const std::uint64_t value = parser.value(option).toULongLong();
@@ -56,34 +47,14 @@ std::optional<LayerSet> layersOption(const QCommandLineParser& parser, const Lay
     return layers;
 }
 
-LayerSet defaultLayersOf(Subject subject) {
+LayerSet defaultLayersOf(Subject subject, const PointList& points) {
     if (subject == Subject::Boundaries)
         return defaultBoundaryLayers();
-    if (subject == Subject::Plot)
-        return {Overlay::Region, Method::MeanDistance, Method::Approximation, Overlay::MarkerClasses};
-    return {Overlay::Search};
-}
-
-FigureOptions figureOptions(const QCommandLineParser& parser) {
-    const Preset& preset =
-        parser.isSet("preset") ? namedOption(parser, "preset", presets()) : presets().front();
-    FigureOptions options{preset.size, preset.scale, preset.look, parser.value("title"),
-                          !parser.isSet("no-legend")};
-    if (parser.isSet("size")) {
-        static const QRegularExpression form(R"(^(\d+)[xX×](\d+)$)");
-        const QRegularExpressionMatch size = form.match(parser.value("size"));
-        options.size = {size.captured(1).toInt(), size.captured(2).toInt()};
-    }
-    if (parser.isSet("scale"))
-        options.scale = numbersOf(parser, "scale", {1}).front();
-    const int largestSide = largestSideOf(extensionOption(parser));
-    if (!options.isValid(largestSide))
-        throw UsageError{QString("--size takes WxH, such as 1280x720, with sides of at least %1. Size times "
-                                 "--scale must be from %2 to %3 pixels a side.")
-                             .arg(smallestFigureSide)
-                             .arg(smallestImageSide)
-                             .arg(largestSide)};
-    return options;
+    if (subject != Subject::Plot)
+        return {Overlay::Search};
+    const Dataset data(spanOf(points));
+    return {data.incomplete() || data.separable() ? Overlay::Region : Overlay::ErrorBands,
+            Method::MeanDistance, Method::Approximation, Overlay::MarkerClasses};
 }
 
 void applyCompare(const QCommandLineParser& parser, Presentation& presentation) {
@@ -152,9 +123,10 @@ QLocale::Language languageOption(const QCommandLineParser& parser) {
 ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     const SubjectInfo& subject = subjectOption(parser);
     const bool geometry = subject.id == Subject::Boundaries;
-    // Not in the braces: GCC 12 destroys the defaulted members twice if a later initialiser throws.
-    const FigureOptions figure = figureOptions(parser);
-    ExportSpec spec{.subject = subject.id, .extension = extensionOption(parser), .figure = figure};
+    ExportSpec spec{.subject = subject.id, .extension = extensionOption(parser)};
+    // A slip in these should not wait for a long read.
+    figureSettingsOf(parser, {}, spec.extension);
+    namesOf(parser, {});
     if (parser.isSet("seed"))
         spec.seed = wholeOption(parser, "seed");
     const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : everyLayer());
@@ -164,8 +136,10 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     if (!subject.isPicture)
         requireBothClasses(parser, spec.contents);
     Presentation& presentation = spec.contents.presentation;
+    spec.figure = FigureOptions::of(figureSettingsOf(parser, presentation.figure, spec.extension));
+    spec.contents.setup.names = namesOf(parser, spec.contents.setup.names);
     if (!isSavedDocument(parser, opened)) {
-        presentation.layers = defaultLayersOf(subject.id);
+        presentation.layers = defaultLayersOf(subject.id, spec.contents.points);
         presentation.step = finalStep;
     }
     presentation.layers = layers.value_or(presentation.layers);
@@ -180,6 +154,8 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     presentation.freeScales = presentation.freeScales || parser.isSet("stretch");
     applyCompare(parser, presentation);
     applySearch(parser, spec.contents);
+    if (subject.id == Subject::Animation && !isSavedDocument(parser, opened) && !presentation.view)
+        presentation.withOrigin = searchesFromOrigin(spec.contents);
     return spec;
 }
 

@@ -27,4 +27,14 @@ QString nameList(const Infos& infos) {
     return names.join(u", ");
 }
 
+/// The one of `infos` that --`option` names.
+template <class Infos>
+const Infos::value_type& namedOption(const QCommandLineParser& parser, const QString& option,
+                                     const Infos& infos) {
+    for (const auto& info : infos)
+        if (parser.value(option) == QLatin1String(info.name))
+            return info;
+    throw UsageError{QString("--%1 takes one of: %2.").arg(option, nameList(infos))};
+}
+
 } // namespace separatrix::app

@@ -52,11 +52,30 @@ QString Preset::title() const {
     return QCoreApplication::translate("Export", sourceTitle);
 }
 
+FigureSettings Preset::appliedTo(FigureSettings settings) const {
+    std::tie(settings.look, settings.size, settings.scale, settings.unit, settings.legend) =
+        std::tie(look, size, scale, unit, legend);
+    return settings;
+}
+
 std::span<const Preset> presets() {
     static constexpr auto list = std::to_array<Preset>({
         {"slide", QT_TRANSLATE_NOOP("Export", "Slide"), Look::Light, {1280, 720}, 1},
         {"dark", QT_TRANSLATE_NOOP("Export", "Dark slide"), Look::Dark, {1280, 720}, 1},
         {"paper", QT_TRANSLATE_NOOP("Export", "Paper, in greyscale"), Look::Greyscale, {680, 440}, 3},
+        {"one-column",
+         QT_TRANSLATE_NOOP("Export", "One column, 85 mm"),
+         Look::Light,
+         {85, 65},
+         1,
+         SizeUnit::Millimetres,
+         LegendPlace::Inside},
+        {"two-column",
+         QT_TRANSLATE_NOOP("Export", "Two columns, 175 mm"),
+         Look::Light,
+         {175, 95},
+         1,
+         SizeUnit::Millimetres},
     });
     return list;
 }
@@ -72,8 +91,11 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
         spec_.contents.presentation.layers.erase(Overlay::SideBySide);
         spec_.contents.presentation.step = finalStep;
     }
+    // A GIF has no partial transparency, and a slide is a whole page.
+    if (spec_.extension == u"gif" || spec_.subject == Subject::Lesson)
+        spec_.figure.transparent = false;
     if (spec_.subject == Subject::Lesson)
-        slides_.emplace(spec_.contents, spec_.figure);
+        slides_.emplace(spec_.contents, spec_.figure.inPixels());
     else if (infoOf(spec_.subject).isPicture)
         figure_.emplace(spec_.contents, spec_.figure, spec_.currentMarker);
 }
@@ -86,6 +108,7 @@ QStringList Export::write(const QString& path, const Progress& progress) {
             exportAnimation(path, spec_.extension, *figure_, progress);
         else
             exportStill(path, spec_.extension, *figure_, progress);
+        notes = figure_->absences();
     } else {
         writeAtomically(path, [&](QIODevice& out) {
             if (slides_)
@@ -101,7 +124,7 @@ QStringList Export::write(const QString& path, const Progress& progress) {
 QImage Export::image(double scale, const std::stop_token& stop) {
     constexpr std::size_t typicalSlide = 3;
     if (slides_)
-        return slides_->image(typicalSlide, scale, stop);
+        return slides_->image(typicalSlide, scale * spec_.figure.unitsPerInch() / pixelsPerInch, stop);
     figure_->analyse(stop);
     return figure_->image(scale);
 }

@@ -31,15 +31,19 @@ struct SubjectInfo {
 std::span<const SubjectInfo> subjectInfos();
 const SubjectInfo& infoOf(Subject subject);
 
-/// A look with the size and scale that suit it.
+/// A look with the size and legend that suit it.
 struct Preset {
     const char* name; ///< on the command line
     const char* sourceTitle;
     Look look;
-    QSize size;
-    double scale;
+    QSizeF size;
+    double scale = 1;
+    SizeUnit unit = SizeUnit::Pixels;
+    LegendPlace legend = LegendPlace::Beside;
 
     QString title() const;
+    /// `settings` with what the preset decides.
+    FigureSettings appliedTo(FigureSettings settings) const;
 };
 
 /// The first is the default.

@@ -15,7 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int unitsPerInch = 96;
 constexpr std::size_t mostEvenFrames = 60;
 /// With the green, brown and last steps.
 constexpr qsizetype mostFrames = mostEvenFrames + 3;
@@ -23,7 +22,7 @@ constexpr qsizetype mostFrames = mostEvenFrames + 3;
 void writePng(QIODevice& out, const Figure& figure, const QString& path) {
     QImage image = figure.image(figure.options().scale);
     // The resolution makes a scaled image keep its size in a slide or a paper.
-    const int dotsPerMeter = qRound(unitsPerInch * figure.options().scale / 0.0254);
+    const int dotsPerMeter = qRound(figure.options().unitsPerInch() * figure.options().scale / 0.0254);
     image.setDotsPerMeterX(dotsPerMeter);
     image.setDotsPerMeterY(dotsPerMeter);
     // Through memory, since libpng would print a failed write on the terminal.
@@ -42,7 +41,7 @@ void writeSvg(QIODevice& out, const Figure& figure) {
     svg.setOutputDevice(&text);
     svg.setTitle({});
     svg.setDescription({});
-    svg.setResolution(unitsPerInch);
+    svg.setResolution(pixelsPerInch);
     svg.setSize(figure.options().size);
     svg.setViewBox(QRect({}, figure.options().size));
     QPainter painter(&svg);
@@ -53,11 +52,43 @@ void writeSvg(QIODevice& out, const Figure& figure) {
     const auto attribute = [](const QString& families) { return "font-family=\"" + families + '"'; };
     // XML has no way to hold these, not even as references.
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
-    writeBytes(out,
-               QString::fromUtf8(text.buffer())
-                   .replace(attribute(font.family()), attribute(QFontInfo(font).family() + ", sans-serif"))
-                   .replace(forbidden, QChar(QChar::ReplacementCharacter))
-                   .toUtf8());
+    QString document = QString::fromUtf8(text.buffer());
+    if (const std::optional<QSizeF> inches = figure.options().inches) {
+        // Qt takes the size in whole pixels only.
+        static const QRegularExpression size(R"(width="[^"]*mm" height="[^"]*mm")");
+        const QRegularExpressionMatch found = size.match(document);
+        const QSizeF exact = *inches * millimetresPerInch;
+        document.replace(
+            found.capturedStart(), found.capturedLength(),
+            QStringLiteral(R"(width="%1mm" height="%2mm")").arg(exact.width()).arg(exact.height()));
+    }
+    writeBytes(
+        out, document.replace(attribute(font.family()), attribute(QFontInfo(font).family() + ", sans-serif"))
+                 .replace(forbidden, QChar(QChar::ReplacementCharacter))
+                 .toUtf8());
+}
+
+/// Qt rounds a page to whole points. So this takes the next larger page, draws in its lower left corner, and
+/// then writes the true size over Qt's in as many bytes, which keeps the file's offsets right.
+void writeExactPdf(QIODevice& out, const Figure& figure, QSizeF inches) {
+    const QSizeF exact = inches * pointsPerInch;
+    const QSize whole(qCeil(exact.width()), qCeil(exact.height()));
+    const double point = pixelsPerInch / pointsPerInch;
+    const QSize units = figure.options().size;
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    writePdf(bytes, QSizeF(whole) * point, figure.options().title, 1, [&](QPainter& painter, int) {
+        painter.translate(0, (whole.height() - exact.height()) * point);
+        painter.scale(exact.width() * point / units.width(), exact.height() * point / units.height());
+        figure.paint(painter, {Surface::Kind::Vector});
+    });
+    QByteArray& pdf = bytes.buffer();
+    const QByteArray opening = "/MediaBox [0 0 ";
+    const qsizetype start = pdf.indexOf(opening) + opening.size();
+    const qsizetype length = pdf.indexOf(']', start) - start;
+    const QByteArray box =
+        QByteArray::number(exact.width(), 'f', 4) + ' ' + QByteArray::number(exact.height(), 'f', 4);
+    writeBytes(out, pdf.replace(start, length, box.leftJustified(length, ' ', true)));
 }
 
 /// A pause at green and a longer one at the end give the eye time to read.
@@ -73,6 +104,13 @@ int largestSideOf(const QString& extension) {
     // Enough for a 4K screen. The encoder holds some 25 bytes for each pixel of a frame.
     constexpr int largestGifSide = 4096;
     return extension == u"gif" ? largestGifSide : largestImageSide;
+}
+
+bool canHold(const QString& extension, FigureOptions options) {
+    // A poster in vectors has no pixels to run out of.
+    if (options.inches && (extension == u"pdf" || extension == u"svg"))
+        options.scale = 1;
+    return options.isValid(largestSideOf(extension));
 }
 
 QStringList framePaths(const QString& path) {
@@ -120,6 +158,8 @@ void exportStill(const QString& path, const QString& extension, const Figure& fi
             writePng(out, figure, path);
         else if (extension == u"svg")
             writeSvg(out, figure);
+        else if (figure.options().inches)
+            writeExactPdf(out, figure, *figure.options().inches);
         else
             writePdf(out, figure.options().size, figure.options().title, 1,
                      [&](QPainter& painter, int) { figure.paint(painter, {Surface::Kind::Vector}); });
@@ -127,13 +167,14 @@ void exportStill(const QString& path, const QString& extension, const Figure& fi
     });
 }
 
-void writePdf(QIODevice& out, QSize size, const QString& title, int pages,
+void writePdf(QIODevice& out, QSizeF size, const QString& title, int pages,
               const std::function<void(QPainter&, int)>& paintPage) {
     QPdfWriter pdf(&out);
     pdf.setTitle(title);
     pdf.setCreator("Separatrix");
-    pdf.setResolution(unitsPerInch);
-    pdf.setPageSize(QPageSize(QSizeF(size) / unitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setResolution(pixelsPerInch);
+    pdf.setPageSize(
+        QPageSize(size * pointsPerInch / pixelsPerInch, QPageSize::Point, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
     QPainter painter(&pdf);
     for (int page = 0; page < pages; ++page) {

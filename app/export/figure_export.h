@@ -17,6 +17,8 @@ const T& existing(const Outcome<T>& outcome, const QString& path) {
 
 /// The most pixels on a side of a picture with that extension.
 int largestSideOf(const QString& extension);
+/// Whether a file with that extension can hold a figure of that size.
+bool canHold(const QString& extension, FigureOptions options);
 /// Every name that the numbered frames of `path` can have. An export replaces or removes them all.
 QStringList framePaths(const QString& path);
 
@@ -34,7 +36,7 @@ void exportAnimation(const QString& path, const QString& extension, Figure figur
 std::vector<std::size_t> animationSteps(const Search& search);
 
 /// Writes a PDF whose pages `paintPage` fills, in units of 1/96 inch.
-void writePdf(QIODevice& out, QSize size, const QString& title, int pages,
+void writePdf(QIODevice& out, QSizeF size, const QString& title, int pages,
               const std::function<void(QPainter&, int)>& paintPage);
 
 } // namespace separatrix::app

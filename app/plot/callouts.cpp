@@ -122,6 +122,13 @@ void drawFootnote(Canvas& canvas) {
 
 } // namespace
 
+double hiddenBy(const QRectF& box, const Canvas& canvas) {
+    // The eye carries a line on behind a box, but cannot guess at a point.
+    constexpr double lineWeight = 0.1;
+    return overlap(box, canvas.clearSpots()) +
+           lineWeight * linesHidden(box, canvas.callouts()) * std::pow(canvas.theme().scale, 2);
+}
+
 void drawCallouts(Canvas& canvas, bool withLineLabels) {
     if (!canvas.footnote().isEmpty())
         drawFootnote(canvas);

@@ -1,23 +1,33 @@
 #include "plot/figure.h"
 
 #include "analysis/calculator.h"
+#include "language/wording.h"
 #include "plot/callouts.h"
 #include "plot/legend.h"
 #include "plot/weight_scene.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 
 namespace separatrix::app {
 namespace {
 
-constexpr double titleHeight = 30;
-constexpr double legendWidth = 235;
+// In pixels at theme scale 1.
+constexpr double titleBand = 26;
+constexpr double legendWidth = 215;
+constexpr double panelGap = 12;
+constexpr double panelTitleSize = 12.5;
 
-/// Type keeps its size relative to the figure. A paper's figure is printed small, so its type is larger.
-double typeScaleFor(const FigureOptions& options) {
-    const double fit =
-        std::min(options.size.width() / (options.legend ? 1280.0 : 860.0), options.size.height() / 640.0);
-    return (options.look == Look::Greyscale ? 1.5 : 1.3) * std::pow(fit, fit < 1 ? 0.65 : 1);
+/// The count of columns that gives plots nearest in shape to 5:4, with few cells empty.
+int columnsFor(int count, QSizeF room) {
+    const auto usable = [&](int columns) {
+        const int rows = (count + columns - 1) / columns;
+        return std::min(room.width() / columns / 5, room.height() / rows / 4.6);
+    };
+    int best = 1;
+    for (int columns = 2; columns <= count; ++columns)
+        best = usable(columns) > usable(best) ? columns : best;
+    return best;
 }
 
 void play(QPainter& painter, QPoint origin, const QPicture& picture) {
@@ -32,71 +42,167 @@ void play(QPainter& painter, QPoint origin, const QPicture& picture) {
 
 } // namespace
 
-bool FigureOptions::isValid(int largestSide) const {
-    const auto [shorter, longer] = std::minmax({size.width(), size.height()});
-    return shorter >= smallestFigureSide && longer <= largestImageSide &&
-           shorter * scale >= smallestImageSide && longer * scale <= largestSide;
-}
-
 Figure::Figure(Contents contents, FigureOptions options, std::optional<qsizetype> currentMarker)
     : scene_{std::move(contents), std::make_shared<Analysis>(), {}, currentMarker},
       options_(std::move(options)),
-      theme_(Theme::of(options_.look, typeScaleFor(options_))),
-      axesOrigin_(qRound(4 * theme_.scale), qRound(titleHeight * theme_.scale)) {
-    const QSize room(qRound(legendColumn().left()) - axesOrigin_.x(),
-                     options_.size.height() - axesOrigin_.y());
-    Axes axes;
-    const Mapping local = axes.arrange(
-        options_.weights ? WeightScene::axes(*options_.weights) : axesFor(scene_.contents), theme_, room);
-    mapping_ = Mapping(local.view(), local.area().toRect().translated(axesOrigin_));
-    gridLines_ = axes.record(Axes::Part::GridLines);
-    axes_ = axes.record(Axes::Part::AxesAndLabels);
+      theme_(options_.theme()) {
+    const auto panels = options_.weights || !scene_.shows(Overlay::SideBySide) ? 0 : panelsOf(scene_).size();
+    isGrid_ = panels > 0;
+    if (isGrid_)
+        arrangeGrid(axesFor(scene_.contents), static_cast<int>(panels));
+    else
+        arrangeOne(options_.weights ? WeightScene::axes(*options_.weights) : axesFor(scene_.contents));
+}
+
+int Figure::titleHeight() const {
+    // A figure in print has a caption, and no room to spare.
+    const bool bare = options_.inches && options_.title.isEmpty() && !isGrid_;
+    return bare ? 0 : qRound(titleBand * theme_.scale);
 }
 
 QRectF Figure::legendColumn() const {
-    const double width =
-        options_.legend ? std::min(legendWidth * theme_.scale, options_.size.width() * 0.36) : 0;
-    const double top = (titleHeight + 10) * theme_.scale;
-    const double edge = 8 * theme_.scale;
+    constexpr double widestShare = 0.3;
+    const double width = options_.hasLegendBeside()
+                             ? std::min(legendWidth * theme_.scale, options_.size.width() * widestShare)
+                             : 0;
+    const double top = titleHeight() + 7 * theme_.scale;
+    const double edge = 2 * theme_.scale;
     return {options_.size.width() - width - edge, top, width, options_.size.height() - top - edge};
+}
+
+void Figure::arrangeOne(const AxesSpec& spec) {
+    const QPoint origin(qRound(2 * theme_.scale), titleHeight());
+    Axes axes;
+    const Mapping local = axes.arrange(
+        spec, theme_, {qRound(legendColumn().left()) - origin.x(), options_.size.height() - origin.y()});
+    gridLines_ = axes.record(Axes::Part::GridLines);
+    plots_.push_back({Mapping(local.view(), local.area().toRect().translated(origin)), origin,
+                      axes.record(Axes::Part::AxesAndLabels)});
+}
+
+void Figure::arrangeGrid(const AxesSpec& spec, int count) {
+    // The plots share their scales, so only the outer ones have the axes' words, and the margins for them.
+    Axes axes;
+    const QSize room(options_.size.width(), options_.size.height() - titleHeight());
+    const QSize margins = room - axes.arrange(spec, theme_, room).area().size().toSize();
+    const int columns = columnsFor(count, room - margins);
+    const int rows = (count + columns - 1) / columns;
+    const int gap = qRound(panelGap * theme_.scale);
+    const int heading = qCeil(2 * QFontMetricsF(theme_.font(panelTitleSize)).height());
+    const QSize pitch((room.width() - margins.width() + gap) / columns,
+                      (room.height() - margins.height() + gap) / rows);
+    const Mapping local = axes.arrange(spec, theme_, pitch - QSize(gap, gap + heading) + margins);
+    gridLines_ = axes.record(Axes::Part::GridLines);
+    for (int i = 0; i < count; ++i) {
+        const QPoint origin(i % columns * pitch.width(),
+                            titleHeight() + heading + i / columns * pitch.height());
+        Qt::Orientations worded;
+        worded.setFlag(Qt::Vertical, i % columns == 0).setFlag(Qt::Horizontal, i + columns >= count);
+        plots_.push_back({Mapping(local.view(), local.area().toRect().translated(origin)), origin,
+                          axes.record(Axes::Part::AxesAndLabels, worded)});
+    }
 }
 
 Request Figure::request() const {
     if (options_.weights)
         return WeightScene::request(scene_.contents, options_.weights);
-    return requestFor(scene_, mapping_.viewport(std::max(options_.scale, 1.0)));
+    return requestFor(scene_, mapping().viewport(std::max(options_.scale, 1.0)));
 }
 
 void Figure::analyse(const std::stop_token& stop) {
     scene_.analysis = std::make_shared<Analysis>(Calculator().analyse(request(), stop));
 }
 
-void Figure::paint(QPainter& painter, Surface surface) const {
-    const QRectF page({}, options_.size);
-    painter.fillRect(page, theme_.paper);
-    play(painter, axesOrigin_, gridLines_);
+QList<Key> Figure::allKeys() const {
+    return options_.weights ? WeightScene::keys(scene_, theme_) : keysOf(scene_, theme_);
+}
 
-    Canvas canvas(painter, mapping_, theme_, surface);
+QStringList Figure::absences() const {
+    QStringList sentences;
+    for (const Key& key : allKeys())
+        if (key.absence)
+            sentences << key.name + ": " + Wording::reason(*key.absence);
+    return sentences;
+}
+
+QList<Key> Figure::keys() const {
+    QList<Key> keys = allKeys();
+    const bool classesOnly = !options_.legend || isGrid_;
+    keys.removeIf([&](const Key& key) { return key.absence || (classesOnly && !isOfPoints(key)); });
+    return keys;
+}
+
+void Figure::paint(QPainter& painter, Surface surface) const {
+    if (!options_.transparent)
+        painter.fillRect(QRect({}, options_.size), theme_.paper);
+    const std::vector<Scene> scenes = isGrid_ ? panelsOf(scene_) : std::vector{scene_};
+    MarkStyle marks;
+    for (std::size_t i = 0; i < std::min(plots_.size(), scenes.size()); ++i)
+        marks = paintPlot(painter, surface, plots_[i], scenes[i]);
+    for (const Plot& plot : plots_)
+        play(painter, plot.origin, plot.axes);
+    if (isGrid_)
+        return paintGridWords(painter, scenes, marks);
+    if (options_.hasLegendBeside())
+        drawLegend(painter, theme_, legendColumn(), keys(), marks);
+    paintTitle(painter, legendColumn().right());
+}
+
+MarkStyle Figure::paintPlot(QPainter& painter, Surface surface, const Plot& plot, const Scene& scene) const {
+    // Geometry is clipped, but half a mark or a pen's width can still reach past the axes.
+    const QRectF area = plot.mapping.area();
+    painter.save();
+    play(painter, plot.origin, gridLines_);
+    painter.setClipRect(area);
+    Canvas canvas(painter, plot.mapping, theme_, surface);
     MarkStyle marks;
     if (options_.weights)
-        WeightScene::paint(canvas, scene_);
+        WeightScene::paint(canvas, scene);
     else
-        marks = paintScene(canvas, scene_);
-    drawCallouts(canvas, !options_.legend);
+        marks = paintScene(canvas, scene);
+    if (!isGrid_ && !options_.hasLegendBeside())
+        drawLegendInside(canvas, keys(), marks);
+    drawCallouts(canvas, !options_.legend && !isGrid_);
+    painter.restore();
 
-    // Geometry is clipped, but half a mark or a pen's width can still reach past the axes.
-    QPainterPath margins;
-    margins.addRect(page);
-    margins.addRect(mapping_.area());
-    painter.fillPath(margins, theme_.paper);
-    play(painter, axesOrigin_, axes_);
+    // Qt's SVG has no clipping, so there the paper covers what spills.
+    if (painter.paintEngine()->type() == QPaintEngine::SVG && !options_.transparent) {
+        const double reach = isGrid_ ? panelGap * theme_.scale : options_.size.width();
+        QPainterPath margins;
+        margins.addRect(area.adjusted(-reach, -reach, reach, reach) & QRectF({}, options_.size));
+        margins.addRect(area);
+        painter.fillPath(margins, theme_.paper);
+    }
+    return marks;
+}
 
-    if (options_.legend)
-        drawLegend(painter, theme_, legendColumn(),
-                   options_.weights ? WeightScene::keys(scene_, theme_) : keysOf(scene_, theme_), marks);
-    const QFont font = theme_.font(18, true);
-    const QRectF band(QPointF(mapping_.area().left(), 0),
-                      QPointF(legendColumn().right(), mapping_.area().top()));
+void Figure::paintGridWords(QPainter& painter, std::span<const Scene> panels, MarkStyle marks) const {
+    for (std::size_t i = 0; i < std::min(plots_.size(), panels.size()); ++i) {
+        const QRectF& area = plots_[i].mapping.area();
+        // The method, and under it the errors.
+        QStringList lines = panelTitle(panels[i]).split('\n');
+        double baseline = area.top() - 5 * theme_.scale;
+        while (!lines.empty()) {
+            const QString line = lines.takeLast();
+            const QFont font =
+                theme_.font(lines.empty() ? panelTitleSize : panelTitleSize - 1, lines.empty());
+            const QFontMetricsF metrics(font);
+            painter.setFont(font);
+            painter.setPen(lines.empty() ? theme_.ink : theme_.muted);
+            painter.drawText(QPointF(area.left(), baseline),
+                             metrics.elidedText(line, Qt::ElideRight, area.width() + 8 * theme_.scale));
+            baseline -= metrics.height();
+        }
+    }
+    const double left = options_.title.isEmpty() ? mapping().area().left() : options_.size.width() / 2.0;
+    const QRectF band(QPointF(left, 0), QPointF(options_.size.width() - 10 * theme_.scale, titleHeight()));
+    paintTitle(painter, drawLegendRow(painter, theme_, band, keys(), marks));
+}
+
+void Figure::paintTitle(QPainter& painter, double right) const {
+    const QFont font = theme_.font(options_.inches ? 14 : 18, true);
+    const QRectF band(QPointF(mapping().area().left(), 2 * theme_.scale),
+                      QPointF(right, titleHeight() + 2 * theme_.scale));
     painter.setFont(font);
     painter.setPen(theme_.ink);
     painter.drawText(
@@ -105,12 +211,16 @@ void Figure::paint(QPainter& painter, Surface surface) const {
 }
 
 QImage Figure::image(double scale) const {
-    return paintedImage(options_.size, scale,
-                        [this](QPainter& painter, Surface surface) { paint(painter, surface); });
+    return paintedImage(
+        options_.size, scale, [this](QPainter& painter, Surface surface) { paint(painter, surface); },
+        options_.transparent);
 }
 
-QImage paintedImage(QSize size, double scale, const std::function<void(QPainter&, Surface)>& paint) {
-    QImage image(size * scale, QImage::Format_RGB32);
+QImage paintedImage(QSize size, double scale, const std::function<void(QPainter&, Surface)>& paint,
+                    bool transparent) {
+    QImage image(size * scale, transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (transparent)
+        image.fill(Qt::transparent);
     QPainter painter(&image);
     // The size in pixels is rounded, and the picture must reach its last row and column.
     painter.scale(static_cast<double>(image.width()) / size.width(),

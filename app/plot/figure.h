@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plot/figure_options.h"
 #include "plot/scene.h"
 
 #include <QImage>
@@ -8,36 +9,21 @@
 
 namespace separatrix::app {
 
-inline constexpr int smallestFigureSide = 100;
-inline constexpr int smallestImageSide = 16;
-inline constexpr int largestImageSide = 16'000;
-
-struct FigureOptions {
-    QSize size{1280, 720};
-    double scale = 1; ///< image pixels for each unit of `size`
-    Look look = Look::Light;
-    QString title;
-    bool legend = true;
-    /// Where set, the figure shows weight space and not the points.
-    std::optional<WeightWindow> weights;
-
-    QSize pixels() const { return size * scale; }
-    /// `largestSide` is in pixels.
-    bool isValid(int largestSide = largestImageSide) const;
-};
-
-/// An image of `size` with `scale` pixels for each unit, which `paint` must cover.
-QImage paintedImage(QSize size, double scale, const std::function<void(QPainter&, Surface)>& paint);
+/// An image of `size` with `scale` pixels for each unit, which `paint` must cover unless it is `transparent`.
+QImage paintedImage(QSize size, double scale, const std::function<void(QPainter&, Surface)>& paint,
+                    bool transparent = false);
 
 /// A still of a document, with axes of its own so that making it never moves the live view. Where the axes
-/// stand depends on neither the layers nor the title, so that slides build up without jumping.
-/// It is made on the GUI thread; after that, any one thread may use it.
+/// stand does not depend on the layers, nor on a screen on the title, so that slides build up without
+/// jumping. With the methods side by side it is a grid of small plots. It is made on the GUI thread; after
+/// that, any one thread may use it.
 class Figure {
 public:
     Figure(Contents contents, FigureOptions options, std::optional<qsizetype> currentMarker = {});
 
     const FigureOptions& options() const { return options_; }
-    const Mapping& mapping() const { return mapping_; }
+    /// Of the first plot, if there are several.
+    const Mapping& mapping() const { return plots_.front().mapping; }
     const Scene& scene() const { return scene_; }
     /// The axes are already drawn, so a change must keep the view and the axis names.
     Scene& scene() { return scene_; }
@@ -46,21 +32,39 @@ public:
     /// Answers request() on this thread. Throws Cancelled.
     void analyse(const std::stop_token& stop = {});
 
+    /// A sentence for each layer that is on and has nothing to show, and so is not in the legend.
+    QStringList absences() const;
+
     /// Paints over (0, 0) to the options' size.
     void paint(QPainter& painter, Surface surface) const;
     /// With `scale` image pixels for each unit of the size.
     QImage image(double scale) const;
 
 private:
+    struct Plot {
+        Mapping mapping;
+        QPoint origin; ///< of its recorded axes
+        QPicture axes;
+    };
+
+    int titleHeight() const;
     QRectF legendColumn() const;
+    void arrangeOne(const AxesSpec& spec);
+    void arrangeGrid(const AxesSpec& spec, int count);
+    /// Returns the style of the points.
+    MarkStyle paintPlot(QPainter& painter, Surface surface, const Plot& plot, const Scene& scene) const;
+    void paintGridWords(QPainter& painter, std::span<const Scene> panels, MarkStyle marks) const;
+    void paintTitle(QPainter& painter, double right) const;
+    QList<Key> allKeys() const;
+    /// Those that the legend gives.
+    QList<Key> keys() const;
 
     Scene scene_;
     FigureOptions options_;
     Theme theme_;
-    QPoint axesOrigin_;
-    Mapping mapping_;
+    bool isGrid_ = false;
+    std::vector<Plot> plots_;
     QPicture gridLines_;
-    QPicture axes_;
 };
 
 } // namespace separatrix::app

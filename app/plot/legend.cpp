@@ -1,12 +1,17 @@
 #include "plot/legend.h"
 
 #include "language/wording.h"
+#include "plot/callouts.h"
+#include "plot/eliding.h"
 
 namespace separatrix::app {
 namespace {
 
 constexpr int legendFlags = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap | Qt::TextDontClip;
-constexpr double swatchWidth = 30;
+// In pixels at theme scale 1.
+constexpr double swatchWidth = 26;
+constexpr double markSwatchWidth = 15;
+constexpr double swatchGap = 5;
 
 /// Breaks the list between its facts where it can.
 QString wrapped(const QString& detail, const QFontMetricsF& metrics, double width) {
@@ -20,35 +25,110 @@ QString wrapped(const QString& detail, const QFontMetricsF& metrics, double widt
     return lines.join('\n');
 }
 
-/// Returns the height that the keys take. With no painter it only measures.
-double layOutKeys(QPainter* painter, const Theme& theme, const QRectF& column, const QList<Key>& keys,
-                  MarkStyle marks) {
-    const double indent = (swatchWidth + 9) * theme.scale;
-    const double width = column.width() - indent;
-    double y = column.top();
-    const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
-        const QRectF room(column.left() + indent, y, width, column.height());
-        if (painter) {
-            painter->setFont(font);
-            painter->setPen(colour);
-            painter->drawText(room, legendFlags, text);
-        }
-        y += QFontMetricsF(font).boundingRect(room, legendFlags, text).height();
+bool isOfClass(const Key& key) {
+    return std::holds_alternative<Label>(key.swatch);
+}
+
+/// Keys laid out in a column, or in a row.
+class Legend {
+public:
+    struct Form {
+        double width;           ///< the most that it may take
+        qsizetype detailed = 0; ///< how many of the first keys give their details
+        bool wraps = false;     ///< whether a long name may take more lines
+        bool inRow = false;
     };
-    for (const Key& key : keys) {
-        const QFontMetricsF nameMetrics(theme.font(13));
-        if (painter)
-            drawSwatch(*painter, theme, {column.left(), y, swatchWidth * theme.scale, nameMetrics.height()},
-                       key.swatch, marks);
-        write(nameMetrics.elidedText(key.name.simplified(), Qt::ElideRight,
-                                     key.name.contains(' ') ? 2.5 * width : width),
-              theme.font(13), theme.ink);
-        const QString detail = key.absence ? Wording::shortReason(*key.absence) : key.detail;
-        if (!detail.isEmpty())
-            write(wrapped(detail, QFontMetricsF(theme.font(12)), width), theme.font(12), theme.muted);
-        y += 7 * theme.scale;
+
+    Legend(const Theme& theme, const QList<Key>& keys, const Form& form)
+        : theme_(theme),
+          swatchWidth_((std::ranges::all_of(keys, isOfClass) ? markSwatchWidth : swatchWidth) * theme.scale *
+                       (form.detailed > 0 ? 1 : 0.8)) {
+        const QFontMetricsF nameMetrics(nameFont_);
+        const QFontMetricsF detailMetrics(detailFont_);
+        const double between = (form.inRow ? 12 : form.detailed > 0 ? 5 : 1.5) * theme.scale;
+        const double share =
+            form.inRow ? form.width / static_cast<double>(keys.size()) - between : form.width;
+        const QRectF room(0, 0, std::max(1.0, share - indent()), 1e6);
+        QStringList names;
+        std::ranges::transform(keys, std::back_inserter(names), &Key::name);
+        QPointF corner;
+        for (const Key& key : keys) {
+            Entry entry{key.swatch, corner, key.name.simplified()};
+            // The words are measured apart, since one that is too long cannot wrap.
+            const QRectF whole = nameMetrics.boundingRect(room, legendFlags, entry.name);
+            if (whole.width() > room.width() ||
+                whole.height() > (form.wraps ? 3.5 : 1.5) * nameMetrics.height())
+                entry.name = elidedApart(key.name, names, nameMetrics, room.width());
+            whole_ = whole_ && entry.name == key.name.simplified();
+            entry.nameSize = nameMetrics.boundingRect(room, legendFlags, entry.name).size();
+            QSizeF size = entry.nameSize;
+            if (entries_.size() < form.detailed && !key.detail.isEmpty()) {
+                entry.detail = wrapped(key.detail, detailMetrics, room.width());
+                const QSizeF more = detailMetrics.boundingRect(room, legendFlags, entry.detail).size();
+                size = {std::max(size.width(), more.width()), size.height() + more.height()};
+            }
+            size.rwidth() += indent();
+            size_ = size_.expandedTo(size + QSizeF(corner.x(), corner.y()));
+            corner += form.inRow ? QPointF(size.width() + between, 0) : QPointF(0, size.height() + between);
+            entries_.append(entry);
+        }
+        textWidth_ = room.width();
     }
-    return y - column.top();
+
+    QSizeF size() const { return size_; }
+    /// Whether no name had to be shortened.
+    bool isWhole() const { return whole_; }
+
+    void draw(QPainter& painter, QPointF corner, MarkStyle marks) const {
+        for (const Entry& entry : entries_) {
+            const QPointF at = corner + entry.corner;
+            drawSwatch(painter, theme_, {at, QSizeF(swatchWidth_, QFontMetricsF(nameFont_).height())},
+                       entry.swatch, marks);
+            const QRectF room(at.x() + indent(), at.y(), textWidth_, size_.height());
+            painter.setFont(nameFont_);
+            painter.setPen(theme_.ink);
+            painter.drawText(room, legendFlags, entry.name);
+            painter.setFont(detailFont_);
+            painter.setPen(theme_.muted);
+            painter.drawText(room.translated(0, entry.nameSize.height()), legendFlags, entry.detail);
+        }
+    }
+
+private:
+    struct Entry {
+        Swatch swatch;
+        QPointF corner;
+        QString name;
+        QString detail;
+        QSizeF nameSize;
+    };
+
+    double indent() const { return swatchWidth_ + swatchGap * theme_.scale; }
+
+    Theme theme_;
+    QFont nameFont_ = theme_.font(12.5);
+    QFont detailFont_ = theme_.font(11.5);
+    double swatchWidth_;
+    double textWidth_ = 0;
+    bool whole_ = true;
+    QList<Entry> entries_;
+    QSizeF size_{0, 0};
+};
+
+/// The fullest legend of that form that is no taller than `height`.
+Legend legendWithin(double height, Theme theme, QList<Key> keys, Legend::Form form) {
+    const auto overflows = [&] { return Legend(theme, keys, form).size().height() > height; };
+    while (theme.font().pixelSize() > theme.smallestType && overflows())
+        theme.scale *= 0.95;
+    while (form.detailed > 0 && overflows())
+        --form.detailed;
+    form.wraps = form.wraps && !overflows();
+    const qsizetype count = keys.size();
+    for (qsizetype kept = count - 2; kept > 0 && overflows(); --kept) {
+        keys.resize(kept);
+        keys.append({{}, QCoreApplication::translate("Legend", "and %L1 more").arg(count - kept)});
+    }
+    return {theme, keys, form};
 }
 
 } // namespace
@@ -82,12 +162,66 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
     }
 }
 
-void drawLegend(QPainter& painter, Theme theme, const QRectF& column, const QList<Key>& keys,
+bool isOfPoints(const Key& key) {
+    return isOfClass(key) || std::holds_alternative<TestSwatch>(key.swatch);
+}
+
+void drawLegend(QPainter& painter, const Theme& theme, const QRectF& column, const QList<Key>& keys,
                 MarkStyle marks) {
-    for (int tries = 0; tries < 30 && layOutKeys(nullptr, theme, column, keys, marks) > column.height();
-         ++tries)
-        theme.scale *= 0.95;
-    layOutKeys(&painter, theme, column, keys, marks);
+    legendWithin(column.height(), theme, keys, {column.width(), keys.size(), true})
+        .draw(painter, column.topLeft(), marks);
+}
+
+void drawLegendInside(Canvas& canvas, const QList<Key>& keys, MarkStyle marks) {
+    if (keys.empty())
+        return;
+    const Theme& theme = canvas.theme();
+    const double pad = 4 * theme.scale;
+    const QRectF area = canvas.mapping().area().adjusted(pad, pad, -pad, -pad);
+    const double height = area.height() - 2 * pad;
+    Theme smaller = theme;
+    smaller.scale *= 0.9;
+    // Fullest first. A plainer one is taken only where it hides less.
+    std::vector<Legend> forms{legendWithin(height, theme, keys, {0.45 * area.width(), keys.size(), true}),
+                              legendWithin(height, smaller, keys, {0.7 * area.width()})};
+    constexpr double largestShare = 0.16;
+    if (const QSizeF size = forms.front().size();
+        size.width() * size.height() > largestShare * area.width() * area.height())
+        forms.erase(forms.begin());
+    // Narrow enough for the strip that equal scales often leave free.
+    if (Legend narrow(smaller, keys, {.width = 0.31 * area.width(), .wraps = true});
+        narrow.isWhole() && narrow.size().height() < height)
+        forms.push_back(std::move(narrow));
+    if (Legend row(smaller, keys, {.width = 1e6, .inRow = true}); row.size().width() + 2 * pad < area.width())
+        forms.push_back(std::move(row));
+
+    const Legend* best = &forms.front();
+    QRectF bestBox;
+    double leastHidden = std::numeric_limits<double>::infinity();
+    for (const Legend& legend : forms) {
+        QRectF box({}, legend.size() + QSizeF(2 * pad, 1.5 * pad));
+        const QPointF far = area.bottomRight() - QPointF(box.width(), box.height());
+        for (const QPointF corner :
+             {QPointF(far.x(), area.top()), area.topLeft(), far, {area.left(), far.y()}}) {
+            box.moveTopLeft(corner);
+            if (const double hidden = hiddenBy(box, canvas); hidden < leastHidden)
+                std::tie(best, bestBox, leastHidden) = std::tuple(&legend, box, hidden);
+        }
+    }
+    QPainter& painter = canvas.painter();
+    painter.setPen(QPen(mixed(theme.paper, theme.muted, 0.3), 0.8 * theme.scale));
+    painter.setBrush(withAlpha(theme.paper, 0.85));
+    painter.drawRoundedRect(bestBox, 0.75 * pad, 0.75 * pad);
+    best->draw(painter, bestBox.topLeft() + QPointF(pad, 0.75 * pad), marks);
+    canvas.keepClear(bestBox);
+}
+
+double drawLegendRow(QPainter& painter, const Theme& theme, const QRectF& band, const QList<Key>& keys,
+                     MarkStyle marks) {
+    const Legend row(theme, keys, {.width = band.width(), .inRow = true});
+    const QPointF corner(band.right() - row.size().width(), band.center().y() - row.size().height() / 2);
+    row.draw(painter, corner, marks);
+    return corner.x();
 }
 
 } // namespace separatrix::app

@@ -77,8 +77,11 @@ MarkStyle plainStyleFor(std::span<const LabelledPoint> points, std::size_t visib
                                      : MarkStyle{MarkStyle::Kind::Solid, 1.3};
     }
     constexpr double leastShareApart = 0.78;
+    // The counts are for a plot in a window. A smaller one is crowded sooner, though not in full proportion.
+    const double room = std::min(
+        1.0, std::pow(mapping.area().width() * mapping.area().height() / (880 * 480 * scale * scale), 0.75));
     const auto size = std::find_if(sizes.begin(), sizes.end() - 1, [&](const Size& each) {
-        return spots.size() <= each.mostSpots &&
+        return static_cast<double>(spots.size()) <= room * static_cast<double>(each.mostSpots) &&
                shareApart(spots, mapping.area(), 2 * each.radius * scale) >= leastShareApart;
     });
     return {MarkStyle::Kind::Solid, size->radius, size->opacity};

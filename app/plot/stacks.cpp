@@ -83,7 +83,9 @@ private:
         for (const QPointF way : {QPointF(1, 0), {0, -1.1}, {-1, 0}, {0, 1}}) {
             const QPointF offset(way.x() * (reach + size.width() / 2), way.y() * (reach + size.height() / 2));
             const QRectF box = boxAround(centreOf(stack) + offset, size);
-            const QRectF padded = box.adjusted(-2 * scale, -scale, 2 * scale, scale);
+            // With room beyond it, or it could be read as the next mark's.
+            const QRectF padded =
+                box.adjusted(-scale, -scale, scale, scale) | box.translated(way * 6 * scale);
             if (canvas_.mapping().area().contains(box) &&
                 std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(padded); })) {
                 draw(words, box);

@@ -24,6 +24,9 @@ struct Fill {
 
 /// Every colour and size of a plot. Yellow, green and brown belong to the search.
 struct Theme {
+    /// The size of body text in pixels at a scale of 1.
+    static constexpr double usualType = 13;
+
     static Theme of(Look look, double scale = 1);
 
     QColor colourOf(Label label) const { return label == Label::Positive ? positive : negative; }
@@ -36,7 +39,7 @@ struct Theme {
     Stroke ownStroke() const;
     Fill refinedFill() const;
     Fill sliverFill() const;
-    QFont font(double size = 13, bool bold = false) const;
+    QFont font(double size = usualType, bool bold = false) const;
 
     Look look = Look::Light;
     double scale = 1;

@@ -109,7 +109,12 @@ void MainWindow::setPresenting(bool presenting) {
 
 ExportSpec MainWindow::exportSpec() const {
     ExportSpec spec = lastExport_.value_or(ExportSpec{.extension = "png"});
+    const FigureSettings lastFigure = spec.contents.presentation.figure;
     spec.contents = session_.document.shown();
+    FigureSettings& figure = spec.contents.presentation.figure;
+    if (figure == FigureSettings())
+        figure = lastFigure;
+    spec.figure = FigureOptions::of(figure);
     spec.currentMarker = session_.document.currentMarker();
     spec.seed = session_.crossValidationSeed;
     const WeightPane* weights = workspace_->sidePanel().weightPane();
@@ -127,7 +132,9 @@ void MainWindow::showExport(std::optional<Subject> subject) {
         return;
     // A series of slides wants the same size and style each time.
     lastExport_ = dialog.spec();
-    lastExport_->contents = {};
+    const FigureSettings figure = lastExport_->contents.presentation.figure;
+    lastExport_->contents = {.presentation = {.figure = figure}};
+    session_.document.present([&](Presentation& presentation) { presentation.figure = figure; });
 }
 
 void MainWindow::copyPlot() {

@@ -8,12 +8,15 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
-#include <QScreen>
 
 namespace separatrix::app {
 
 ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices, QWidget* parent)
-    : FormDialog(tr("Export"), parent), given_(std::move(spec)), files_(files), notices_(notices) {
+    : FormDialog(tr("Export"), parent),
+      given_(std::move(spec)),
+      files_(files),
+      notices_(notices),
+      figure_(new FigureFields(given_.contents.presentation.figure, given_.contents.setup.names, this)) {
     subject_->setObjectName("subject");
     format_->setObjectName("format");
     for (const SubjectInfo& info : subjectInfos())
@@ -21,8 +24,13 @@ ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices
     subject_->setCurrentIndex(subject_->findData(static_cast<int>(given_.subject)));
     form().addRow(tr("What"), subject_);
     form().addRow(tr("Format"), format_);
-    addFigureRows();
-    addLayerRow();
+    pages_->addTab(figure_->layoutPage(), tr("Layout"));
+    pages_->addTab(figure_->stylePage(), tr("Style"));
+    pages_->addTab(makeLayersPage(), tr("Layers"));
+    pages_->setObjectName("pages");
+    pages_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    form().addRow(pages_);
+    connect(figure_, &FigureFields::changed, this, &ExportDialog::refresh);
     addBeside(preview_);
 
     buttons().button(QDialogButtonBox::Ok)->setText(tr("Save…"));
@@ -36,52 +44,23 @@ ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices
     });
     connect(subject_, &QComboBox::currentIndexChanged, this, &ExportDialog::followSubject);
     connect(format_, &QComboBox::activated, this, &ExportDialog::refresh);
-    resize(QSize(1140, 600).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1008, 520});
     followSubject();
 }
 
-void ExportDialog::addFigureRows() {
-    const FigureOptions& options = given_.figure;
-    preset_->setObjectName("preset");
-    for (const Preset& preset : presets())
-        preset_->addItem(preset.title());
-    preset_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(presets(), options.look, &Preset::look) - presets().begin()));
-    connect(preset_, &QComboBox::currentIndexChanged, this, &ExportDialog::followPreset);
-    for (const auto& [box, name, value] : {std::tuple(width_, tr("Width"), options.size.width()),
-                                           std::tuple(height_, tr("Height"), options.size.height())}) {
-        box->setAccessibleName(name);
-        box->setRange(smallestFigureSide, largestImageSide);
-        box->setValue(value);
-        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
-    }
-    scale_->setRange(0.1, 20);
-    scale_->setSingleStep(0.5);
-    scale_->setValue(options.scale);
-    connect(scale_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
-    title_->setObjectName("title");
-    title_->setText(options.title);
-    connect(title_, &QLineEdit::textChanged, this, &ExportDialog::refresh);
-    legend_ = new QCheckBox(tr("Legend"));
-    legend_->setChecked(options.legend);
-    connect(legend_, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    form().addRow(tr("Style"), preset_);
-    addRow(tr("Size"), {width_, height_});
-    form().addRow(tr("Scale"), scale_);
-    form().addRow(tr("Title"), title_);
-    stretch_ = new QCheckBox(tr("Stretch to fill"));
-    stretch_->setChecked(given_.contents.presentation.freeScales);
-    connect(stretch_, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    addRow({}, {legend_, stretch_});
-}
-
-void ExportDialog::addLayerRow() {
+QWidget* ExportDialog::makeLayersPage() {
     layers_->setObjectName("layers");
     layers_->setAccessibleName(tr("Layers"));
-    layers_->setFixedWidth(330);
-    layers_->setMinimumHeight(290);
-    form().addRow(layers_);
     connect(layers_, &QListWidget::itemChanged, this, &ExportDialog::refresh);
+    const Presentation& presentation = given_.contents.presentation;
+    stretch_ = new QCheckBox(tr("Stretch to fill"));
+    stretch_->setChecked(presentation.freeScales || presentation.withOrigin);
+    connect(stretch_, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addWidget(layers_);
+    column->addWidget(stretch_);
+    return page;
 }
 
 void ExportDialog::followSubject() {
@@ -111,25 +90,15 @@ void ExportDialog::followSubject() {
     refresh();
 }
 
-void ExportDialog::followPreset(int index) {
-    const Preset& preset = presets()[index];
-    width_->setValue(preset.size.width());
-    height_->setValue(preset.size.height());
-    scale_->setValue(preset.scale);
-    refresh();
-}
-
 ExportSpec ExportDialog::spec() const {
     ExportSpec spec = given_;
     spec.subject = subjectInfos()[subject_->currentIndex()].id;
     spec.extension = format_->currentData().toString();
-    spec.figure = {{width_->value(), height_->value()},
-                   scale_->value(),
-                   presets()[preset_->currentIndex()].look,
-                   title_->text(),
-                   legend_->isChecked(),
-                   given_.figure.weights};
+    spec.contents.presentation.figure = figure_->settings();
+    spec.figure = FigureOptions::of(figure_->settings());
+    spec.figure.weights = given_.figure.weights;
     spec.contents.presentation.freeScales = stretch_->isChecked();
+    spec.contents.presentation.withOrigin = given_.contents.presentation.withOrigin && stretch_->isChecked();
     if (infoOf(spec.subject).hasLayers)
         spec.contents.presentation.layers.clear();
     for (int row = 0; row < layers_->count(); ++row)
@@ -141,20 +110,19 @@ ExportSpec ExportDialog::spec() const {
 
 std::optional<QString> ExportDialog::problem() const {
     const ExportSpec chosen = spec();
-    const int largestSide = largestSideOf(chosen.extension);
-    if (infoOf(chosen.subject).isPicture && !chosen.figure.isValid(largestSide))
-        return tr("Size times scale must be at most %L1 pixels a side.").arg(largestSide);
+    if (infoOf(chosen.subject).isPicture && !canHold(chosen.extension, chosen.figure))
+        return tr("At this resolution the picture must be from %L1 to %L2 pixels a side.")
+            .arg(smallestImageSide)
+            .arg(largestSideOf(chosen.extension));
     return std::nullopt;
 }
 
 void ExportDialog::refresh() {
     const ExportSpec chosen = spec();
     const SubjectInfo& info = infoOf(chosen.subject);
-    for (QWidget* field : std::initializer_list<QWidget*>{preset_, width_, height_})
-        field->setEnabled(info.isPicture);
-    for (QWidget* field : std::initializer_list<QWidget*>{title_, legend_})
-        field->setEnabled(info.isPicture && info.id != Subject::Lesson);
-    scale_->setEnabled(chosen.extension == u"png" || chosen.extension == u"gif");
+    for (QWidget* page : {figure_->layoutPage(), figure_->stylePage()})
+        pages_->setTabEnabled(pages_->indexOf(page), info.isPicture);
+    figure_->suit(chosen.extension, info.id == Subject::Lesson);
     layers_->setEnabled(info.hasLayers);
     stretch_->setEnabled(info.isPicture && info.hasLayers);
     findChild<QPushButton*>("copy")->setEnabled(info.id != Subject::Animation && info.id != Subject::Lesson);

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "window/dialogs/figure_fields.h"
 #include "window/dialogs/form_dialog.h"
 #include "window/dialogs/preview.h"
 #include "window/files/result_files.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
+#include <QTabWidget>
 
 namespace separatrix::app {
 
@@ -17,7 +17,7 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// The dialog opens with the choices in `spec`.
+    /// The dialog opens with the choices in `spec`, and the figure settings of its contents.
     ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices, QWidget* parent);
 
     /// What the fields say now.
@@ -29,10 +29,8 @@ protected:
     std::optional<QString> apply() override;
 
 private:
-    void addFigureRows();
-    void addLayerRow();
+    QWidget* makeLayersPage();
     void followSubject();
-    void followPreset(int index);
     void refresh();
     std::optional<QString> problem() const;
 
@@ -42,12 +40,8 @@ private:
     Preview* preview_ = new Preview;
     QComboBox* subject_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
-    QComboBox* preset_ = new QComboBox;
-    QSpinBox* width_ = new QSpinBox;
-    QSpinBox* height_ = new QSpinBox;
-    QDoubleSpinBox* scale_ = new QDoubleSpinBox;
-    QLineEdit* title_ = new QLineEdit;
-    QCheckBox* legend_ = nullptr;
+    FigureFields* figure_;
+    QTabWidget* pages_ = new QTabWidget;
     QCheckBox* stretch_ = nullptr;
     QListWidget* layers_ = new QListWidget;
 };

@@ -3,8 +3,15 @@
 #include "window/widgets/appearance.h"
 
 #include <QLineEdit>
+#include <QScreen>
 
 namespace separatrix::app {
+
+void resizeWithinScreen(QDialog& dialog, QSize size) {
+    // The title bar and borders come on top.
+    constexpr QSize decoration(16, 44);
+    dialog.resize(size.boundedTo(dialog.screen()->availableSize() - decoration));
+}
 
 FormDialog::FormDialog(const QString& title, QWidget* parent)
     : QDialog(parent),
@@ -16,8 +23,7 @@ FormDialog::FormDialog(const QString& title, QWidget* parent)
     problem_->setObjectName("problem");
     problem_->setFont(windowTheme().font(13, true));
     problem_->hide();
-    column_->addLayout(form_);
-    column_->addStretch();
+    column_->addLayout(form_, 1);
     column_->addWidget(problem_);
     column_->addWidget(buttons_);
     halves_->setSpacing(14);

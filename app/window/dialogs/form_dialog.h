@@ -10,6 +10,9 @@
 
 namespace separatrix::app {
 
+/// Gives a dialog that size, or as much of it as its screen has room for.
+void resizeWithinScreen(QDialog& dialog, QSize size);
+
 /// A dialog of named fields that says in place, not in another dialog, why it cannot accept them.
 class FormDialog : public QDialog {
     Q_OBJECT

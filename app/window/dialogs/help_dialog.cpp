@@ -1,5 +1,7 @@
 #include "window/dialogs/help_dialog.h"
 
+#include "window/dialogs/form_dialog.h"
+
 #include <QBoxLayout>
 #include <QFile>
 #include <QListWidget>
@@ -44,7 +46,7 @@ HelpDialog::HelpDialog(QWidget* window) : QDialog(window) {
     auto* row = new QHBoxLayout(this);
     row->addWidget(contents);
     row->addWidget(browser);
-    resize(940, 620);
+    resizeWithinScreen(*this, {940, 556});
 }
 
 QString HelpDialog::keysPage(const QWidget& window) {

@@ -15,7 +15,7 @@ constexpr int border = 8;
 
 Preview::Preview() {
     setObjectName("preview");
-    setMinimumSize(520, 380);
+    setMinimumSize(440, 330);
     picture_->setAccessibleName(tr("Preview"));
     picture_->setAlignment(Qt::AlignCenter);
     picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
