@@ -208,8 +208,10 @@ void drawBugs(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle s
 MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
                        bool bugs) {
     const std::size_t visible = estimateVisible(points, mapping.view());
+    // On a small plot the larger bugs would reach past the room around the points.
+    const bool small = std::min(mapping.area().width(), mapping.area().height()) < 320 * theme.scale;
     if (bugs && visible <= mostBugs)
-        for (const double radius : {16 * theme.markSize, 12 * theme.markSize})
+        for (const double radius : {(small ? 12 : 16) * theme.markSize, 12 * theme.markSize})
             if (haveRoom(points, mapping, 1.4 * radius * theme.scale))
                 return {MarkStyle::Kind::Bug, radius};
     MarkStyle style = plainStyleFor(points, visible, mapping, theme.scale);

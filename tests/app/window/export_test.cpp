@@ -49,6 +49,7 @@ TEST(Figures, SvgIsVectorsWithNamesAsTyped) {
     const Scratch scratch;
     ExportSpec spec = everyLayer("svg");
     spec.contents.setup.names.x = "<b>&\"";
+    spec.figure.size = {1280, 1200}; // so that so many keys have room for their equations
     spec.figure.title = "Жук %1";
     spec.contents.setup.names.y = "a\x01z\uFFFF";
     Export(spec).write(scratch.path("plot.svg"));
