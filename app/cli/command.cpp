@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "analysis/calculator.h"
 #include "document/method_styles.h"
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 #include "language/wording.h"
 
 namespace separatrix::app {

@@ -1,6 +1,6 @@
 #include "export/comparison.h"
 
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 namespace separatrix::app {
 

@@ -5,8 +5,8 @@
 #include "formats/reader.h"
 #include "formats/tables/class_names.h"
 #include "formats/text/cell_text.h"
-#include "formats/text/number_text.h"
 #include "formats/text/row_writer.h"
+#include "language/number_text.h"
 
 namespace separatrix::app {
 namespace {

@@ -9,7 +9,7 @@ namespace separatrix::app {
 
 /// How a long read or write is watched and cancelled.
 struct Progress {
-    /// Called on the thread that reads or writes, with the fraction done. A second pass starts again at 0.
+    /// Called on any thread, one at a time, with the fraction done. A second pass starts again at 0.
     std::function<void(double)> report;
     std::stop_token stop;
 

@@ -1,5 +1,7 @@
 #include "language/wording.h"
 
+#include "language/number_text.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -378,7 +380,7 @@ QString Wording::equation(const Line& line, const Rect& frame) {
 QString exactEquation(const Line& line, Notation notation) {
     const NumberWriter exact = [notation](double value) {
         static const QRegularExpression exponent(R"(e\+?(-?)0*(\d+))");
-        QString text = QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+        QString text = QString::fromStdString(numberText(value + 0.0));
         return notation == Notation::Latex ? text.replace(exponent, R"( \times 10^{\1\2})") : text;
     };
     const QString text = writeEquation(equationOf(line), false, exact, exact, "-");

@@ -2,8 +2,8 @@
 
 #include "formats/atomic_write.h"
 #include "formats/tables/delimited.h"
-#include "formats/text/number_text.h"
 #include "formats/text/row_writer.h"
+#include "language/number_text.h"
 
 #include <QBuffer>
 

@@ -5,8 +5,8 @@
 #include "formats/tables/delimited_rows.h"
 #include "formats/tables/orange_tab.h"
 #include "formats/text/cell_text.h"
-#include "formats/text/number_text.h"
 #include "formats/text/row_writer.h"
+#include "language/number_text.h"
 
 #include <set>
 

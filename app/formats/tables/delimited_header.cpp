@@ -2,7 +2,7 @@
 
 #include "formats/tables/orange_tab.h"
 #include "formats/text/cell_text.h"
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <set>
 

@@ -2,6 +2,8 @@
 
 #include "formats/tables/column_roles.h"
 
+#include <deque>
+
 namespace separatrix::app {
 
 /// The points in some rows of a table, before their classes have sides.

@@ -1,8 +1,8 @@
 #include "formats/tables/libsvm.h"
 
 #include "formats/text/cell_text.h"
-#include "formats/text/number_text.h"
 #include "formats/text/row_writer.h"
+#include "language/number_text.h"
 
 #include <charconv>
 

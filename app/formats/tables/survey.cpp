@@ -1,7 +1,7 @@
 #include "formats/tables/survey.h"
 
 #include "formats/text/cell_text.h"
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <cmath>
 #include <random>
@@ -104,7 +104,7 @@ KeptRow::KeptRow(const Row& row) : line_(row.line), cells_(row.cells.begin(), ro
     }
 }
 
-Survey surveyOf(const Table& table, Reach reach, const Progress& progress) {
+Survey surveyOf(const Table& table, SurveyExtent extent, const Progress& progress) {
     Surveyor surveyor(table);
     TextBlocks blocks(table.input, table.firstLine);
     bool whole = true;
@@ -114,7 +114,7 @@ Survey surveyOf(const Table& table, Reach reach, const Progress& progress) {
         if (!block)
             break;
         table.split(*block, [&](const Row& row) {
-            whole = reach == Reach::AllRows || surveyor.rows() < rowsToTellBy;
+            whole = extent == SurveyExtent::AllRows || surveyor.rows() < rowsToTellBy;
             if (whole)
                 surveyor.add(row);
         });

@@ -48,7 +48,7 @@ struct Survey {
     std::vector<KeptRow> sample; ///< spread over the rows seen
 };
 
-enum class Reach : std::uint8_t { FirstRows, AllRows };
-Survey surveyOf(const Table& table, Reach reach, const Progress& progress);
+enum class SurveyExtent : std::uint8_t { FirstRows, AllRows };
+Survey surveyOf(const Table& table, SurveyExtent extent, const Progress& progress);
 
 } // namespace separatrix::app

@@ -1,7 +1,7 @@
 #include "formats/tables/table.h"
 
 #include "formats/text/cell_text.h"
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <QHash>
 

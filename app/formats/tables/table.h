@@ -2,7 +2,7 @@
 
 #include "document/column_layout.h"
 #include "formats/format.h"
-#include "formats/text/pipeline.h"
+#include "formats/text/ordered_jobs.h"
 #include "formats/text/text_blocks.h"
 
 #include <span>
@@ -82,11 +82,15 @@ struct Table {
     template <class Work, class Take>
     void scan(const Progress& progress, Work work, Take take) const {
         TextBlocks blocks(input, firstLine);
-        const auto next = [&] {
+        runInOrder([&]() -> OrderedJob {
             progress.reached(blocks.fractionRead());
-            return blocks.next();
-        };
-        runPipeline(next, work, take);
+            std::optional<TextBlock> next = blocks.next();
+            if (!next)
+                return nullptr;
+            return [&, block = std::move(*next)]() mutable {
+                return [&, part = work(std::move(block))]() mutable { take(std::move(part)); };
+            };
+        });
     }
 
     Q_DECLARE_TR_FUNCTIONS(Table)

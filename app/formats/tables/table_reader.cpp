@@ -80,7 +80,7 @@ std::optional<Label> sideAmong(const QString& name, const Names& names) {
 TableReader::TableReader(const Input& input, const Progress& progress, const ColumnLayout& like)
     : progress_(progress),
       table_(std::make_shared<const Table>(tableOf(input, like, progress))),
-      survey_(std::make_shared<const Survey>(surveyOf(*table_, Reach::FirstRows, progress))) {}
+      survey_(std::make_shared<const Survey>(surveyOf(*table_, SurveyExtent::FirstRows, progress))) {}
 
 void TableReader::fail(const QString& cause) const {
     throw FileError(table_->input.name(), cause);
@@ -88,7 +88,7 @@ void TableReader::fail(const QString& cause) const {
 
 void TableReader::surveyAllRows() {
     if (!survey_->whole)
-        survey_ = std::make_shared<const Survey>(surveyOf(*table_, Reach::AllRows, progress_));
+        survey_ = std::make_shared<const Survey>(surveyOf(*table_, SurveyExtent::AllRows, progress_));
 }
 
 RoleFinding TableReader::settle(const std::function<RoleFinding()>& find, const QString& advice) {

@@ -1,6 +1,6 @@
 #include "formats/text/cell_text.h"
 
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <algorithm>
 #include <array>

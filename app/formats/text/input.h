@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/file_error.h"
+#include "language/number_text.h"
 
 #include <QTemporaryFile>
 
@@ -9,9 +10,6 @@
 namespace separatrix::app {
 
 inline constexpr qint64 maxFileSize = qint64{1} << 30;
-
-/// What settles whether "1,234" is a little over one or over a thousand.
-enum class DecimalMark : std::uint8_t { Unknown, Point, Comma };
 
 /// Bytes that can be read more than once: first to list the choices, then with one of them.
 class Input {

@@ -1,7 +1,7 @@
 #include "formats/text/json_writer.h"
 
 #include "formats/atomic_write.h"
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/stringbuffer.h>

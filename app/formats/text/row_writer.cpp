@@ -1,8 +1,8 @@
 #include "formats/text/row_writer.h"
 
 #include "formats/atomic_write.h"
-#include "formats/text/number_text.h"
-#include "formats/text/pipeline.h"
+#include "formats/text/ordered_jobs.h"
+#include "language/number_text.h"
 
 namespace separatrix::app {
 
@@ -11,12 +11,6 @@ void writeRows(QIODevice& out, std::size_t count, const Progress& progress,
     constexpr std::size_t rowsInAJob = 16'384;
     constexpr std::size_t usualRowSize = 64;
     std::size_t started = 0;
-    const auto next = [&]() -> std::optional<std::size_t> {
-        progress.reached(started < count ? static_cast<double>(started) / static_cast<double>(count) : 1);
-        if (started >= count)
-            return std::nullopt;
-        return std::exchange(started, started + rowsInAJob);
-    };
     const auto format = [&](std::size_t first) {
         const std::size_t end = std::min(count, first + rowsInAJob);
         std::string text;
@@ -25,7 +19,14 @@ void writeRows(QIODevice& out, std::size_t count, const Progress& progress,
             append(text, i);
         return text;
     };
-    runPipeline(next, format, [&](const std::string& text) { writeBytes(out, text); });
+    runInOrder([&]() -> OrderedJob {
+        progress.reached(started < count ? static_cast<double>(started) / static_cast<double>(count) : 1);
+        if (started >= count)
+            return nullptr;
+        return [&, first = std::exchange(started, started + rowsInAJob)] {
+            return [&, text = format(first)] { writeBytes(out, text); };
+        };
+    });
 }
 
 void appendPoint(std::string& text, Point point, char separator) {

@@ -1,28 +1,28 @@
 #include "window/widgets/number_field.h"
 
+#include "language/number_text.h"
+
 #include <separatrix/dataset.h>
 
 #include <QLocale>
 #include <QMetaMethod>
-#include <QRegularExpression>
 #include <QStyle>
 
 namespace separatrix::app {
 
-std::optional<double> typedNumber(QString text) {
-    static const QRegularExpression maybeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
-    text = text.trimmed().replace(u'−', u'-');
-    if (QLocale().decimalPoint() != u"," && maybeThousands.match(text).hasMatch())
-        return std::nullopt;
-    bool isNumber = false;
-    const double value = text.replace(',', '.').toDouble(&isNumber);
-    return isNumber && std::abs(value) <= maxCoordinate ? std::optional(value) : std::nullopt;
+std::optional<double> typedNumber(const QString& text) {
+    std::string typed = text.trimmed().toStdString();
+    // "1," is on the way to "1,5".
+    if (typed.ends_with(','))
+        typed.back() = '.';
+    std::optional<double> value = parseNumber(typed, DecimalMark::Unknown);
+    if (!value && QLocale().decimalPoint() == u",")
+        value = parseNumber(typed, DecimalMark::Comma);
+    return value && std::abs(*value) <= maxCoordinate ? value : std::nullopt;
 }
 
 QString numberToType(double value) {
-    const bool plain = value == 0 || std::abs(value) >= 1e-6;
-    return QString::number(value, plain ? 'f' : 'g', QLocale::FloatingPointShortest)
-        .replace('.', QLocale().decimalPoint());
+    return QString::fromStdString(numberText(value)).replace('.', QLocale().decimalPoint());
 }
 
 NumberField::NumberField(const QString& name, QWidget* parent) : QLineEdit(parent) {

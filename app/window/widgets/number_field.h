@@ -8,7 +8,7 @@ namespace separatrix::app {
 
 /// A number as a person types it, with either decimal mark; nothing if it is none, could mean two numbers,
 /// or lies past the limit of coordinates.
-std::optional<double> typedNumber(QString text);
+std::optional<double> typedNumber(const QString& text);
 /// The shortest text that typedNumber() reads as the same value.
 QString numberToType(double value);
 

@@ -1,4 +1,4 @@
-#include "formats/text/number_text.h"
+#include "language/number_text.h"
 
 #include <QRegularExpression>
 

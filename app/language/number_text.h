@@ -1,12 +1,16 @@
 #pragma once
 
-#include "formats/text/input.h"
+// The one parser of numbers, and the one exact formatter. Wording::number() rounds them for reading.
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace separatrix::app {
+
+/// What settles whether "1,234" is a little over one or over a thousand.
+enum class DecimalMark : std::uint8_t { Unknown, Point, Comma };
 
 /// The finite number in a cell, with either decimal mark and any grouping of thousands. Nothing for other
 /// text, or for "1,234" while the mark is unknown.
