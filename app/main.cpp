@@ -14,5 +14,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName(QStringLiteral("separatrix"));
     QCoreApplication::setApplicationVersion(QStringLiteral(SEPARATRIX_VERSION));
     using namespace separatrix::app;
-    return isCommandLine(argumentsOf(argc, argv)) ? runCommandLine(argc, argv) : runWindow(argc, argv);
+    const QStringList arguments = argumentsOf(argc, argv);
+    return isCommandLine(arguments) ? runCommandLine(arguments, argc, argv) : runWindow(argc, argv);
 }

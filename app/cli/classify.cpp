@@ -30,11 +30,12 @@ void runClassify(const QCommandLineParser& parser) {
     requireBothClasses(parser, contents);
     checkAllowance(parser, contents);
     noteSwamping(contents, std::array{method.value_or(Method::MeanDistance)});
-    const Input input = inputOf(parser, arguments[1]);
+    const Input input = secondInputOf(parser, arguments[1], "queries-sheet");
     // After a table, the options have already had their effect, through its names and layout.
     const Choice axes =
         opened.format == Format::Document ? Choice{parser.value("x"), parser.value("y")} : Choice();
-    const Queries queries = readQueries(input, contents.setup.names, opened.layout, axes);
+    const Queries queries = askingForSheet(
+        "queries-sheet", [&] { return readQueries(input, contents.setup.names, opened.layout, axes); });
     const Outcome<Classified> classified = classifyQueries(contents, method, queries.rows);
     if (!classified)
         throw DataError{
@@ -52,7 +53,8 @@ Command classifyCommand() {
             .summary = "Print the class of each query, as CSV.",
             .arguments = {{"QUERIES", "A file of points to classify, or - for standard input."}},
             .options = {{"method", QString("One of %1. The first is the default.").arg(methodNameList()),
-                         "NAME", QString::fromUtf8(nameOf(Method::MeanDistance))}},
+                         "NAME", QString::fromUtf8(nameOf(Method::MeanDistance))},
+                        {"queries-sheet", "The sheet of QUERIES, if it is not that of --sheet.", "NAME"}},
             .run = runClassify};
 }
 

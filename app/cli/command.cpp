@@ -6,6 +6,11 @@
 
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace separatrix::app {
 
 std::unique_ptr<QCoreApplication> coreApplication(const QCommandLineParser& /*parser*/, int& argc,
@@ -14,6 +19,9 @@ std::unique_ptr<QCoreApplication> coreApplication(const QCommandLineParser& /*pa
 }
 
 void writeStandardOutput(const std::function<void(QIODevice&)>& write) {
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     QFile out;
     out.setObjectName("standard output");
     // Unbuffered, so that every failure shows in the write that meets it.

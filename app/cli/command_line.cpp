@@ -65,8 +65,7 @@ void printText(const QString& text) {
     writeStandardOutput([&](QIODevice& out) { writeBytes(out, text.toUtf8()); });
 }
 
-void dispatch(int& argc, char** argv) {
-    QStringList arguments = argumentsOf(argc, argv);
+void dispatch(QStringList arguments, int& argc, char** argv) {
     const std::optional<Command> command = commandNamed(arguments.value(1));
     if (command)
         arguments.removeAt(1);
@@ -97,10 +96,10 @@ void dispatch(int& argc, char** argv) {
 } // namespace
 
 QStringList argumentsOf(int argc, char** argv) {
-    QStringList arguments;
-    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
-        arguments << QString::fromLocal8Bit(argument);
-    return arguments;
+    // Only an application knows how the system spells them, and which kind is needed depends on what they
+    // say.
+    const QCoreApplication application(argc, argv);
+    return QCoreApplication::arguments();
 }
 
 bool isCommandLine(const QStringList& arguments) {
@@ -114,9 +113,9 @@ bool isCommandLine(const QStringList& arguments) {
     return twoFiles || (bareWord.match(first).hasMatch() && !QFileInfo::exists(first));
 }
 
-int runCommandLine(int& argc, char** argv) {
+int runCommandLine(const QStringList& arguments, int& argc, char** argv) {
     try {
-        dispatch(argc, argv);
+        dispatch(arguments, argc, argv);
         return Done;
     } catch (const UsageError& error) {
         printMessage(error.message + "\nSee: separatrix --help");
@@ -125,6 +124,8 @@ int runCommandLine(int& argc, char** argv) {
         printMessage(error.message);
     } catch (const AmbiguousComma& error) {
         printMessage(error.message() + " Say which with --decimal comma or --decimal point.");
+    } catch (const WrongEncoding& error) {
+        printMessage(error.message() + " Or name its encoding, as in --encoding windows-1251.");
     } catch (const std::bad_alloc&) {
         printMessage("There is not enough memory.");
     } catch (const std::exception& error) {

@@ -10,6 +10,6 @@ QStringList argumentsOf(int argc, char** argv);
 bool isCommandLine(const QStringList& arguments);
 /// Runs a command, --help or --version with no display, and returns the exit status. It makes the
 /// application object itself.
-int runCommandLine(int& argc, char** argv);
+int runCommandLine(const QStringList& arguments, int& argc, char** argv);
 
 } // namespace separatrix::app

@@ -2,6 +2,7 @@
 
 #include "cli/export_options.h"
 #include "cli/figure_options.h"
+#include "cli/test_options.h"
 #include "language/language.h"
 
 #include <QApplication>
@@ -58,9 +59,9 @@ Command exportCommand() {
                     {"step", "The size of the search's step.", "S"},
                     {"at", "The step to show: its number from 1, green, brown or last.", "STEP"},
                     {"compare", "The two methods of the disagreement layer.", "A,B"},
-                    {"seed", "The seed of the cross-validation.", "N"},
+                    {"seed", "The seed of the cross-validation and of --hold-out.", "N"},
                     {"language", "The language of the words in a picture: en or ru.", "CODE"}} +
-                figureOptions(),
+                figureOptions() + testOptions(),
             .run = runExport,
             .makeApplication = exportApplication};
 }

@@ -1,5 +1,7 @@
 #include "cli/export_options.h"
 
+#include "cli/test_options.h"
+
 #include "analysis/calculator.h"
 #include "cli/figure_options.h"
 #include "document/search_names.h"
@@ -131,6 +133,7 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
         spec.seed = wholeOption(parser, "seed");
     const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : everyLayer());
 
+    checkTestOptions(parser);
     Opened opened = loadPoints(parser);
     spec.contents = std::move(opened.contents);
     if (!subject.isPicture)
@@ -143,6 +146,7 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
         presentation.step = finalStep;
     }
     presentation.layers = layers.value_or(presentation.layers);
+    applyTestOptions(parser, opened.layout, spec.seed, spec.contents);
     if (layers && layers->contains(Overlay::Search) && !presentation.step)
         presentation.step = finalStep;
     if (parser.isSet("view")) {

@@ -3,11 +3,14 @@
 #include "analysis/calculator.h"
 #include "cli/method_options.h"
 #include "document/samples.h"
+#include "document/test_set.h"
+#include "formats/tables/class_sides.h"
 #include "formats/tables/delimited_rows.h"
 #include "formats/text/cell_text.h"
 #include "language/wording.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace separatrix::app {
 namespace {
@@ -46,14 +49,21 @@ QString describeChoices(const Choices& choices) {
     QStringList classes;
     for (const QString& name : example.classes)
         classes << QString::fromStdString(quotedField(name));
-    return QString("%1\n  --x and --y from: %2%3\nFor example: --x %4 --y %5 --label %6%7")
+    const QString rest = example.positive.isEmpty()
+                             ? QString()
+                             : "\nFor one class against the rest, in place of --classes: --positive " +
+                                   shellWord(example.positive);
+    return QString("%1\n  --x and --y from: %2%3\nFor example: --x %4 --y %5 --label %6%7%8")
         .arg(choices.question, listed(axes), labels.mid(0, mostLabels).join(QString()), shellWord(example.x),
              shellWord(example.y), shellWord(example.label),
-             classes.size() == 2 ? " --classes " + shellWord(classes.join(u',')) : QString());
+             classes.size() == 2 ? " --classes " + shellWord(classes.join(u',')) : QString(), rest);
 }
 
 Choice choiceOf(const QCommandLineParser& parser) {
-    Choice choice{parser.value("x"), parser.value("y"), parser.value("label")};
+    Choice choice{
+        parser.value("x"), parser.value("y"), parser.value("label"), {}, parser.value("positive").trimmed()};
+    if (parser.isSet("positive") && choice.positive.isEmpty())
+        throw UsageError{"--positive takes the name of a class."};
     if (!parser.isSet("classes"))
         return choice;
     splitDelimited({parser.value("classes").toStdString() + '\n'}, ',', [&](const Row& row) {
@@ -62,6 +72,9 @@ Choice choiceOf(const QCommandLineParser& parser) {
     });
     if (choice.classes.size() != 2 || choice.classes.contains(u"") || choice.classes[0] == choice.classes[1])
         throw UsageError{"--classes takes two different names with a comma between."};
+    if (parser.isSet("positive") &&
+        !indexOfClass({{choice.classes[0]}, {choice.classes[1]}}, choice.positive))
+        throw UsageError{"--positive must name one of the two in --classes."};
     return choice;
 }
 
@@ -92,11 +105,21 @@ Opened openedSample(const QString& name) {
 }
 
 Opened openedFile(const Input& input, const Choice& choice) {
-    ReadResult result = readPoints(input, choice);
+    ReadResult result = askingForSheet("sheet", [&] { return readPoints(input, choice); });
     if (const auto* choices = std::get_if<Choices>(&result))
         throw DataError{input.name() + ": " + describeChoices(*choices)};
     printNotes(input.name(), std::get<Opened>(result).notes);
     return std::get<Opened>(std::move(result));
+}
+
+void makePositive(const QString& name, Contents& contents, const QString& source) {
+    const Names& names = contents.setup.names;
+    const std::optional<Label> side = sideNamed(name, names);
+    if (!side)
+        throw DataError{QString("%1: There is no class \"%2\". The classes are: %3, %4.")
+                            .arg(source, name, names.positive, names.negative)};
+    if (side == Label::Negative)
+        swapClasses(contents.points, contents.setup);
 }
 
 } // namespace
@@ -110,6 +133,10 @@ QList<QCommandLineOption> pointOptions() {
         {"y", "The column for y.", "COLUMN"},
         {"label", "The column that holds the class.", "COLUMN"},
         {"classes", "The two classes to take; rows of others are left out.", "A,B"},
+        {"positive", "The class that is +1. With more than two and no --classes, the rest together are -1.",
+         "NAME"},
+        {"sheet", "The sheet of a workbook, by its name or its number from 1.", "NAME"},
+        {"encoding", "The encoding of text that is not Unicode, such as windows-1251.", "NAME"},
         {"decimal", "point or comma: the decimal mark in numbers such as 1,234 and 1.234.", "MARK"},
     };
 }
@@ -118,11 +145,26 @@ Input inputOf(const QCommandLineParser& parser, const QString& argument) {
     const QString mark = parser.value("decimal");
     if (parser.isSet("decimal") && mark != u"point" && mark != u"comma")
         throw UsageError{"--decimal takes point or comma."};
+    const QString encoding = parser.value("encoding");
+    if (parser.isSet("encoding") &&
+        (encoding.isEmpty() || !QStringDecoder(encoding.toUtf8().constData()).isValid()))
+        throw UsageError{
+            QString("There is no encoding \"%1\". Usual ones are windows-1251, windows-1252 and koi8-r.")
+                .arg(encoding)};
     if (argument.isEmpty())
         throw UsageError{"The name of a file is empty."};
     Input input = argument == u"-" ? Input::standardInput() : Input::file(argument);
     if (parser.isSet("decimal"))
         input.setDecimalMark(mark == u"point" ? DecimalMark::Point : DecimalMark::Comma);
+    input.setEncoding(encoding);
+    input.setSheet({parser.value("sheet")});
+    return input;
+}
+
+Input secondInputOf(const QCommandLineParser& parser, const QString& argument, const QString& sheetOption) {
+    Input input = inputOf(parser, argument);
+    const bool own = parser.isSet(sheetOption);
+    input.setSheet({parser.value(own ? sheetOption : "sheet"), own});
     return input;
 }
 
@@ -135,7 +177,11 @@ Opened loadPoints(const QCommandLineParser& parser, AxisOptions axes) {
     Opened opened = source.startsWith(samplePrefix) ? openedSample(source.sliced(samplePrefix.size()))
                                                     : openedFile(inputOf(parser, source), choice);
     const bool queries = axes == AxisOptions::AlsoForQueries;
-    if (opened.format == Format::Document && choice != (queries ? Choice{choice.x, choice.y} : Choice()))
+    const bool forTable =
+        !choice.label.isEmpty() || !choice.classes.empty() || (!queries && !(choice.x + choice.y).isEmpty());
+    if (opened.format == Format::Document && !choice.positive.isEmpty())
+        makePositive(choice.positive, opened.contents, source);
+    if (opened.format == Format::Document && forTable)
         printNotes(source, {QString("This is not a table, so %1--label and --classes have no effect.")
                                 .arg(queries ? "" : "--x, --y, ")});
 

@@ -14,8 +14,13 @@ std::optional<Label> bugNamed(const QString& name) {
     return std::nullopt;
 }
 
+std::optional<Label> beetleSideOf(const Names& names) {
+    const std::optional<Label> bug = bugNamed(names.positive);
+    return bug && bugNamed(names.negative) == opposite(*bug) ? bug : std::nullopt;
+}
+
 bool areBugs(const Names& names) {
-    return bugNamed(names.positive) == Label::Positive && bugNamed(names.negative) == Label::Negative;
+    return beetleSideOf(names) == Label::Positive;
 }
 
 Contents contentsOf(PointList points, Names names) {

@@ -34,7 +34,9 @@ struct Names {
 
 /// The class that `name` means if it is a beetle or a caterpillar, in English or Russian.
 std::optional<Label> bugNamed(const QString& name);
-/// Whether the classes are drawn as bugs and not as plain marks.
+/// The beetles' side if the classes are the bugs, which are then drawn as such and not as plain marks.
+std::optional<Label> beetleSideOf(const Names& names);
+/// Whether they are the bugs of the story, with the beetles as +1.
 bool areBugs(const Names& names);
 
 /// Everything besides the points that an edit can change and an undo brings back.

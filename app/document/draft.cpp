@@ -23,8 +23,9 @@ Point snapped(Point p, GridStep step) {
 }
 
 Selection Draft::add(std::span<const LabelledPoint> added) {
-    overflowed = overflowed || added.size() > maxPoints - points.size();
-    added = added.first(std::min<std::size_t>(added.size(), maxPoints - points.size()));
+    const std::size_t room = maxPoints - std::min<std::size_t>(points.size() + setup.test.size(), maxPoints);
+    overflowed = overflowed || added.size() > room;
+    added = added.first(std::min(added.size(), room));
     Selection indices(std::ssize(added));
     std::iota(indices.begin(), indices.end(), points.size());
     for (const LabelledPoint& point : added) {

@@ -35,4 +35,17 @@ public:
     using FileError::FileError;
 };
 
+/// Bytes that are not text in the encoding that was named, or in UTF-8 if none was.
+class WrongEncoding : public FileError {
+public:
+    WrongEncoding(QString file, QString cause, qint64 line, QByteArray sample)
+        : FileError(std::move(file), std::move(cause), line), sample_(std::move(sample)) {}
+
+    /// Some lines with bytes outside ASCII, to try encodings on.
+    const QByteArray& sample() const { return sample_; }
+
+private:
+    QByteArray sample_;
+};
+
 } // namespace separatrix::app

@@ -9,6 +9,12 @@
 
 namespace separatrix::app {
 
+/// A table, and what was taken from it.
+struct OpenedTable {
+    Input input;
+    Choice choice; ///< with every column named
+};
+
 struct Opened {
     Contents contents;
     Format format = Format::Csv;
@@ -23,6 +29,19 @@ using ReadResult = std::variant<Opened, Choices>;
 
 /// Reads points in any format, told by what the input holds. Throws FileError or Cancelled.
 ReadResult readPoints(const Input& input, const Choice& choice = {}, const Progress& progress = {});
+
+/// What else could be taken from it, with what was taken as the suggestion. Throws FileError or Cancelled.
+Choices readChoices(const OpenedTable& table, const Progress& progress = {});
+
+struct TestPoints {
+    PointList points;
+    QStringList notes;
+};
+
+/// Reads labelled points, with the columns and classes of the points in `training`: the axes as for queries,
+/// and the classes by name. Throws AmbiguousAxes, another FileError, or Cancelled.
+TestPoints readTestPoints(const Input& input, const Contents& training, const ColumnLayout& layout = {},
+                          const Choice& choice = {}, const Progress& progress = {});
 
 struct Queries {
     /// One for each row, in order. A coordinate that the row lacks is NaN.
@@ -47,8 +66,15 @@ struct Pasted {
     QStringList notes;
 };
 
+/// Pasted text that cannot join the open points, and can be opened as a table.
+class TableOfItsOwn : public FileError {
+public:
+    using FileError::FileError;
+};
+
 /// Reads two or three columns, with or without a header. Classes are matched to those of `open` by name, or
-/// as numbers by sign; a class of `open` that has no points gives way to a new name. Throws FileError.
+/// as numbers by sign; a class of `open` that has no points gives way to a new name. Throws TableOfItsOwn or
+/// another FileError.
 Pasted readPasted(const QString& text, const Contents& open);
 
 } // namespace separatrix::app

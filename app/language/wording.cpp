@@ -277,9 +277,11 @@ QString Wording::unbroken(const QString& listedFacts) {
 
 Names Wording::shown(const Names& names) {
     const Names given;
-    return {names.positive == given.positive ? tr("beetle") : names.positive,
-            names.negative == given.negative ? tr("caterpillar") : names.negative,
-            names.x == given.x ? tr("width") : names.x, names.y == given.y ? tr("length") : names.y};
+    const auto bug = [&](const QString& name) {
+        return name == given.positive ? tr("beetle") : name == given.negative ? tr("caterpillar") : name;
+    };
+    return {bug(names.positive), bug(names.negative), names.x == given.x ? tr("width") : names.x,
+            names.y == given.y ? tr("length") : names.y};
 }
 
 QString Wording::verdict(Verdict verdict, const Names& names) {

@@ -1,6 +1,7 @@
 #include "window/clipboard.h"
 
 #include "analysis/calculator.h"
+#include "document/test_set.h"
 #include "formats/reader.h"
 #include "formats/tables/clipboard_text.h"
 #include "window/widgets/task.h"
@@ -11,28 +12,34 @@
 namespace separatrix::app {
 
 bool Clipboard::copyForSpreadsheet() {
-    return copyPoints([](std::span<const LabelledPoint> points, const Names& names) {
-        return spreadsheetText(points, {}, names);
+    return copyPoints([](const PointList& points, const Setup& setup) {
+        return spreadsheetText(spanOf(allPoints(points, setup)), {}, setup.names);
     });
 }
 
 void Clipboard::copyForNumpy() {
-    copyPoints(numpyText);
+    copyPoints([](const PointList& points, const Setup& setup) {
+        return numpyText(spanOf(points), setup.names, spanOf(setup.test));
+    });
 }
 
-bool Clipboard::copyPoints(
-    const std::function<QString(std::span<const LabelledPoint>, const Names&)>& write) {
+bool Clipboard::copyPoints(const std::function<QString(const PointList&, const Setup&)>& write) {
     const Document& document = session_.document;
-    PointList points = document.selection().empty() ? document.points() : PointList();
-    for (const qsizetype index : document.selection())
-        points.append(document.points()[index]);
+    PointList points = document.points();
+    Setup setup = document.setup();
+    if (!document.selection().empty()) {
+        points = setup.test = {};
+        for (const qsizetype index : document.selection())
+            points.append(document.points()[index]);
+    }
     QString text;
-    if (!runTask(notices_.window(), tr("Copying…"), [&, names = document.setup().names](const Progress&) {
-            text = write(spanOf(points), names);
-        }))
+    if (!runTask(notices_.window(), tr("Copying…"), [&](const Progress&) { text = write(points, setup); }))
         return false;
     QGuiApplication::clipboard()->setText(text);
-    notices_.confirm(tr("Copied %Ln point(s).", nullptr, static_cast<int>(points.size())));
+    QString done = tr("Copied %Ln point(s).", nullptr, static_cast<int>(points.size() + setup.test.size()));
+    if (!setup.test.empty())
+        done += u' ' + tr("The test set comes last.");
+    notices_.confirm(done);
     return true;
 }
 
@@ -42,10 +49,19 @@ void Clipboard::paste() {
     if (text.trimmed().isEmpty())
         return notices_.confirm(tr("There is no text to paste."));
     Pasted pasted;
-    if (!runTask(notices_.window(), tr("Pasting…"),
-                 [&, open = document.shown()](const Progress&) { pasted = readPasted(text, open); }))
+    bool ownTable = false;
+    if (!runTask(notices_.window(), tr("Pasting…"), [&, open = document.shown()](const Progress&) {
+            try {
+                pasted = readPasted(text, open);
+            } catch (const TableOfItsOwn&) {
+                ownTable = true;
+            }
+        }))
         return;
-    if (document.points().size() + pasted.points.size() > qsizetype{maxPoints} ||
+    if (ownTable)
+        return files_.openPasted(text);
+    if (document.points().size() + document.setup().test.size() + pasted.points.size() >
+            qsizetype{maxPoints} ||
         document.setup().markers.size() + pasted.unlabelled.size() > maxMarkers)
         return showError(
             notices_.window(),
@@ -57,7 +73,7 @@ void Clipboard::paste() {
         draft.setup.markers += pasted.unlabelled;
         draft.setup.names = pasted.names;
         if (first)
-            draft.setup.frame = defaultFrame(spanOf(draft.points));
+            draft.setup.frame = defaultFrame(spanOf(allPoints(draft.points, draft.setup)));
     });
     if (document.setup().frame != frame)
         document.present([](Presentation& presentation) { presentation.view.reset(); });

@@ -15,6 +15,7 @@ struct Choice {
     QString y;
     QString label;
     QStringList classes; ///< two names, in any order; rows of other classes are left out
+    QString positive;    ///< class +1; with no `classes`, all the others together are −1
 
     friend bool operator==(const Choice&, const Choice&) = default;
 };
@@ -36,10 +37,14 @@ struct Choices {
     QString question; ///< why a choice is needed, as a sentence
     QList<ColumnSummary> columns;
     qint64 rows = 0;
-    Choice suggestion; ///< complete, for a picker to start from; queries have only axes
+    /// Complete, for a picker to start from; queries have only axes. Of more than two classes it has a pair,
+    /// and also one to set against the rest.
+    Choice suggestion;
     /// The contents for a complete choice, at once, from up to a few thousand rows spread over the file. It
     /// never throws: what cannot be read is left out.
     std::function<Contents(const Choice&)> preview;
+    /// Why a complete choice cannot work, as far as those rows show; else empty.
+    std::function<QString(const Choice&)> obstacle;
 };
 
 /// More than two columns of a file of queries could be the axes.

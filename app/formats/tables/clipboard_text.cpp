@@ -17,6 +17,29 @@ QString textWrittenBy(const std::function<void(QIODevice&)>& write) {
     return QString::fromUtf8(buffer.data());
 }
 
+void writeArrays(QIODevice& out, std::span<const LabelledPoint> points, const Names& names,
+                 const std::string& suffix) {
+    constexpr std::size_t labelsInALine = 20;
+    // In a comment, only a line break could turn a name into code.
+    const auto quoted = [](const QString& name) {
+        return '"' + name.simplified().remove(QChar(0)).toStdString() + '"';
+    };
+    writeBytes(out, "\n# Columns: " + quoted(names.x) + ", " + quoted(names.y) + "\nX" + suffix +
+                        " = np.array([\n");
+    writeRows(out, points.size(), {}, [&](std::string& text, std::size_t i) {
+        appendNumber(text += "    [", points[i].at.x);
+        appendNumber(text += ", ", points[i].at.y);
+        text += "],\n";
+    });
+    writeBytes(out, "], dtype=float).reshape(-1, 2)\n# 1 is " + quoted(names.positive) + ", -1 is " +
+                        quoted(names.negative) + "\ny" + suffix + " = np.array([");
+    writeRows(out, points.size(), {}, [&](std::string& text, std::size_t i) {
+        text += i % labelsInALine == 0 ? "\n    " : " ";
+        text += points[i].label == Label::Positive ? "1," : "-1,";
+    });
+    writeBytes(out, "\n], dtype=int)\n");
+}
+
 } // namespace
 
 QString spreadsheetText(std::span<const LabelledPoint> points, std::span<const Point> markers,
@@ -29,27 +52,13 @@ QString spreadsheetText(std::span<const LabelledPoint> points, std::span<const P
     });
 }
 
-QString numpyText(std::span<const LabelledPoint> points, const Names& names) {
+QString numpyText(std::span<const LabelledPoint> points, const Names& names,
+                  std::span<const LabelledPoint> test) {
     return textWrittenBy([&](QIODevice& out) {
-        constexpr std::size_t labelsInALine = 20;
-        // In a comment, only a line break could turn a name into code.
-        const auto quoted = [](const QString& name) {
-            return '"' + name.simplified().remove(QChar(0)).toStdString() + '"';
-        };
-        writeBytes(out, "import numpy as np\n\n# Columns: " + quoted(names.x) + ", " + quoted(names.y) +
-                            "\nX = np.array([\n");
-        writeRows(out, points.size(), {}, [&](std::string& text, std::size_t i) {
-            appendNumber(text += "    [", points[i].at.x);
-            appendNumber(text += ", ", points[i].at.y);
-            text += "],\n";
-        });
-        writeBytes(out, "], dtype=float).reshape(-1, 2)\n# 1 is " + quoted(names.positive) + ", -1 is " +
-                            quoted(names.negative) + "\ny = np.array([");
-        writeRows(out, points.size(), {}, [&](std::string& text, std::size_t i) {
-            text += i % labelsInALine == 0 ? "\n    " : " ";
-            text += points[i].label == Label::Positive ? "1," : "-1,";
-        });
-        writeBytes(out, "\n], dtype=int)\n");
+        writeBytes(out, "import numpy as np\n");
+        writeArrays(out, points, names, "");
+        if (!test.empty())
+            writeArrays(out, test, names, "_test");
     });
 }
 

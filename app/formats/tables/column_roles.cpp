@@ -61,7 +61,8 @@ public:
         if (label_ || !isYTheClass())
             takeAxesByTitle();
         if (!label_ && free_.size() > axesWanted()) {
-            label_ = take(likelyLabel(choice.classes));
+            label_ = take(likelyLabel(
+                choice.positive.isEmpty() ? choice.classes : choice.classes + QStringList{choice.positive}));
             takeAxesByTitle();
         }
         takeAxesInOrder();
@@ -71,6 +72,32 @@ public:
 
     RoleFinding forQueries(const Names& training, const ColumnLayout& layout, const Choice& choice) {
         takeChosen(choice);
+        takeAxesLike(training, layout);
+        return finding_;
+    }
+
+    RoleFinding forTestPoints(const Names& training, const ColumnLayout& layout, const Choice& choice) {
+        takeChosen(choice);
+        if (const QString known = layout.titles.value(static_cast<qsizetype>(layout.label)); !known.isEmpty())
+            label_ = take(named(known));
+        if (!label_)
+            label_ = take(statedLabel());
+        const bool alike = std::ssize(table_.columns) == layout.titles.size() && holds(free_, layout.label);
+        if (!label_ && alike &&
+            (holdsClasses(layout.label, {training.positive}) ||
+             holdsClasses(layout.label, {training.negative})))
+            label_ = take(layout.label);
+        takeAxesNamed(training.x, training.y);
+        if (!label_ && free_.size() > axesWanted()) {
+            label_ = take(likelyLabel({training.positive, training.negative}));
+            finding_.classInDoubt = finding_.ambiguous;
+        }
+        takeAxesLike(training, layout);
+        return finding_;
+    }
+
+private:
+    void takeAxesLike(const Names& training, const ColumnLayout& layout) {
         takeAxesNamed(training.x, training.y);
         // The axes may have been renamed since the points were read.
         takeAxesNamed(layout.titles.value(static_cast<qsizetype>(layout.x)),
@@ -88,10 +115,8 @@ public:
         if (const Columns codes = coded(); codes.size() == 1 && numeric().size() == axesWanted() + 1)
             take(codes.front());
         takeAxesInOrder();
-        return finding_;
     }
 
-private:
     const ColumnSurvey& at(std::size_t column) const { return survey_.columns[column]; }
     const QString& title(std::size_t column) const { return table_.columns[column].title; }
     std::size_t axesWanted() const { return (x_ ? 0 : 1) + (y_ ? 0 : 1); }
@@ -119,7 +144,10 @@ private:
     }
     bool looksLikeId(std::size_t column) const {
         constexpr qint64 longerThanChance = 5;
-        return isIdTitle(title(column)) || (at(column).serial && at(column).filled >= longerThanChance);
+        // Such a title alone does not set a column aside, but it is a poor suggestion.
+        static const QRegularExpression code(R"((?i)(?<!\p{L})(code|key|number|код|номер)$)");
+        return isIdTitle(title(column)) || code.match(title(column)).hasMatch() ||
+               (at(column).serial && at(column).filled >= longerThanChance);
     }
 
     MaybeColumn take(MaybeColumn column) {
@@ -249,10 +277,12 @@ private:
     void takeAxesInOrder() {
         const bool both = axesWanted() == 2;
         finding_.ambiguous = finding_.ambiguous || (axesWanted() > 0 && numeric().size() > axesWanted());
-        // Measures first, then yes-or-no columns, then IDs. Where numbers are lacking, reading the text as
-        // numbers names the first bad cell.
+        // Measures first, then grades and counts, then yes-or-no columns, then IDs. Where numbers are
+        // lacking, reading the text as numbers names the first bad cell.
         const auto rank = [&](std::size_t c) {
-            return std::tuple(!isNumeric(c), looksLikeId(c), at(c).hasAtMost(2));
+            constexpr qsizetype fewGrades = 10;
+            const bool graded = at(c).hasAtMost(fewGrades) && at(c).filled > 2 * fewGrades;
+            return std::tuple(!isNumeric(c), looksLikeId(c), at(c).hasAtMost(2), graded);
         };
         for (MaybeColumn* axis : {&x_, &y_})
             if (!*axis && !free_.empty())
@@ -349,6 +379,11 @@ RoleFinding findRoles(const Table& table, const Survey& survey, const Choice& ch
 RoleFinding findQueryRoles(const Table& table, const Survey& survey, const Names& training,
                            const ColumnLayout& layout, const Choice& choice) {
     return RoleFinder(table, survey).forQueries(training, layout, choice);
+}
+
+RoleFinding findTestRoles(const Table& table, const Survey& survey, const Names& training,
+                          const ColumnLayout& layout, const Choice& choice) {
+    return RoleFinder(table, survey).forTestPoints(training, layout, choice);
 }
 
 } // namespace separatrix::app

@@ -28,5 +28,9 @@ RoleFinding findRoles(const Table& table, const Survey& survey, const Choice& ch
 /// only two columns that fit.
 RoleFinding findQueryRoles(const Table& table, const Survey& survey, const Names& training,
                            const ColumnLayout& layout, const Choice& choice);
+/// The axes as for queries, and the class: titled or placed as in `layout`, else the column with the classes
+/// of `training`.
+RoleFinding findTestRoles(const Table& table, const Survey& survey, const Names& training,
+                          const ColumnLayout& layout, const Choice& choice);
 
 } // namespace separatrix::app

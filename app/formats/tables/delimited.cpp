@@ -141,8 +141,8 @@ bool splitBody(TextBlock& block, const RowVisitor& visit, char separator, std::s
 
 } // namespace
 
-Table delimitedTable(const Input& input, const TextBlock& head) {
-    const char separator = separatorOf(head);
+Table delimitedTable(const Input& input, const TextBlock& head, std::optional<char> known) {
+    const char separator = known ? *known : separatorOf(head);
     const std::vector<HeadRow> rows = headRowsOf(head, separator);
     Header header = findHeader(rows, separator);
     Table table{.input = input,

@@ -4,8 +4,8 @@
 
 namespace separatrix::app {
 
-/// Delimited text of any dialect, Orange's included.
-Table delimitedTable(const Input& input, const TextBlock& head);
+/// Delimited text of any dialect, Orange's included. The separator is worked out unless it is `known`.
+Table delimitedTable(const Input& input, const TextBlock& head, std::optional<char> known = {});
 
 /// How rows of x, y and class are written. Markers have `noClass` for a class.
 struct PointRowStyle {

@@ -9,9 +9,12 @@ struct TooManyClasses {};
 
 class Gatherer {
 public:
-    Gatherer(const Table& table, const Roles& roles, const QStringList& wanted)
-        : table_(table), roles_(roles), mark_(table.decimalMarkOf(roles.x, roles.y)) {
-        for (const QString& name : wanted)
+    Gatherer(const Table& table, const Roles& roles, const WantedClasses& wanted)
+        : table_(table),
+          roles_(roles),
+          mark_(table.decimalMarkOf(roles.x, roles.y)),
+          takesAll_(wanted.names.empty() || wanted.othersToo) {
+        for (const QString& name : wanted.names)
             wantedKeys_ << classKeyOf(name);
         points_.runs.emplace_back();
     }
@@ -21,8 +24,8 @@ public:
             return;
         const std::string_view name = roles_.label ? table_.cell(row, *roles_.label) : std::string_view();
         const bool labelled = roles_.label && (!table_.columns[*roles_.label].lacks(name) ||
-                                               (!wantedKeys_.empty() && isWanted(name)));
-        if (labelled && !isWanted(name))
+                                               (!wantedKeys_.empty() && isNamed(name)));
+        if (labelled && !takesAll_ && !isNamed(name))
             return points_.ofOtherClasses.add(row.line);
         const Point at{table_.coordinate(row, roles_.x, mark_), table_.coordinate(row, roles_.y, mark_)};
         if (std::isnan(at.x) || std::isnan(at.y)) {
@@ -42,9 +45,7 @@ public:
     }
 
 private:
-    bool isWanted(std::string_view name) {
-        if (wantedKeys_.empty())
-            return true;
+    bool isNamed(std::string_view name) {
         const std::size_t index = seen_.add(name);
         if (index == seenIsWanted_.size())
             seenIsWanted_.push_back(wantedKeys_.contains(classKeyOf(classNameIn(name))));
@@ -54,17 +55,18 @@ private:
     const Table& table_;
     Roles roles_;
     DecimalMark mark_;
+    bool takesAll_;
     QStringList wantedKeys_;
     Spellings seen_;
     std::vector<bool> seenIsWanted_;
     GatheredPoints points_;
 };
 
-void appendGathered(GatheredPoints& all, GatheredPoints part) {
+void appendGathered(GatheredPoints& all, GatheredPoints part, const WantedClasses& wanted) {
     const std::size_t known = all.spellings.size();
     const std::vector<std::size_t> indices = all.spellings.add(part.spellings);
-    if (all.spellings.size() > known &&
-        (all.spellings.size() > maxSpellings || all.spellings.classes().list.size() > 2))
+    if (all.spellings.size() > known && (all.spellings.size() > maxSpellings ||
+                                         (wanted.names.empty() && all.spellings.classes().list.size() > 2)))
         throw TooManyClasses();
     for (GatheredPoints::Entry& entry : all.runs.emplace_back(std::move(part.runs.front())))
         entry.spelling = indices[entry.spelling];
@@ -77,6 +79,12 @@ void appendGathered(GatheredPoints& all, GatheredPoints part) {
 }
 
 } // namespace
+
+WantedClasses WantedClasses::of(const Choice& choice) {
+    if (choice.classes.empty() && !choice.positive.isEmpty())
+        return {{choice.positive}, true};
+    return {choice.classes};
+}
 
 PointList GatheredPoints::labelled(const Spellings::Classes& classes, std::span<const Label> sides) const {
     PointList points(static_cast<qsizetype>(count));
@@ -97,8 +105,8 @@ QStringList GatheredPoints::notes() const {
     return notes;
 }
 
-std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles, const QStringList& wanted,
-                                           const Progress& progress) {
+std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles,
+                                           const WantedClasses& wanted, const Progress& progress) {
     GatheredPoints all;
     const auto gatherBlock = [&](TextBlock block) {
         Gatherer gatherer(table, roles, wanted);
@@ -109,7 +117,7 @@ std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& role
     };
     try {
         table.scan(progress, gatherBlock, [&](GatheredPoints part) {
-            appendGathered(all, std::move(part));
+            appendGathered(all, std::move(part), wanted);
             checkPointCount(all.count, table.input.name());
             if (all.markers.size() > maxMarkers)
                 throw FileError(table.input.name(),
@@ -122,17 +130,27 @@ std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& role
     return all;
 }
 
-GatheredPoints gatherSample(const Table& table, std::span<const KeptRow> rows, const Roles& roles,
-                            const QStringList& wanted) {
+GatheredPoints gatherSample(const Table& table, const Survey& survey, const Roles& roles,
+                            const WantedClasses& wanted) {
     Gatherer gatherer(table, roles, wanted);
-    for (const KeptRow& kept : rows) {
+    QString failure;
+    std::size_t doubtful = 0;
+    for (const KeptRow& kept : survey.sample) {
         try {
             gatherer.add(kept.row());
-        } catch (const FileError&) {
-            continue; // The full read reports it.
+        } catch (const AmbiguousComma&) {
+            // The full read asks, and the row then counts.
+            ++doubtful;
+        } catch (const FileError& error) {
+            if (failure.isEmpty())
+                failure = GatheredPoints::tr("Line %1: %2").arg(QString::number(error.line()), error.cause());
         }
     }
-    return gatherer.finish();
+    GatheredPoints sample = gatherer.finish();
+    if (failure.isEmpty() && std::ssize(survey.sample) == survey.rows && sample.count + doubtful == 0)
+        failure = GatheredPoints::tr("No row has both coordinates and one of the two classes.");
+    sample.obstacle = failure;
+    return sample;
 }
 
 } // namespace separatrix::app

@@ -6,6 +6,14 @@
 
 namespace separatrix::app {
 
+/// Which classes of a table to take.
+struct WantedClasses {
+    QStringList names;      ///< none: all of them, if they are at most two
+    bool othersToo = false; ///< all the others as well, however many
+
+    static WantedClasses of(const Choice& choice);
+};
+
 /// The points in some rows of a table, before their classes have sides.
 struct GatheredPoints {
     struct Entry {
@@ -21,6 +29,7 @@ struct GatheredPoints {
     LineTally incomplete;
     LineTally ofOtherClasses;
     bool passedOverText = false; ///< such as comments
+    QString obstacle;            ///< in a sample: why the whole table could not be read so
 
     /// The points, where `sides` has the side of each class in `classes`.
     PointList labelled(const Spellings::Classes& classes, std::span<const Label> sides) const;
@@ -30,12 +39,11 @@ struct GatheredPoints {
     Q_DECLARE_TR_FUNCTIONS(GatheredPoints)
 };
 
-/// Takes the rows of the `wanted` classes, or of all if that is empty. Gives nothing as soon as there are
-/// more than two classes. Throws FileError for a bad cell, or past the limits.
-std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles, const QStringList& wanted,
-                                           const Progress& progress);
+/// Gives nothing as soon as there are too many classes. Throws FileError for a bad cell, or past the limits.
+std::optional<GatheredPoints> gatherPoints(const Table& table, const Roles& roles,
+                                           const WantedClasses& wanted, const Progress& progress);
 /// The same for a preview: bad rows are left out.
-GatheredPoints gatherSample(const Table& table, std::span<const KeptRow> rows, const Roles& roles,
-                            const QStringList& wanted);
+GatheredPoints gatherSample(const Table& table, const Survey& survey, const Roles& roles,
+                            const WantedClasses& wanted);
 
 } // namespace separatrix::app

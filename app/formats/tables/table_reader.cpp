@@ -1,21 +1,9 @@
 #include "formats/tables/table_reader.h"
 
-#include "formats/tables/arff.h"
-#include "formats/tables/delimited.h"
-#include "formats/tables/libsvm.h"
-#include "language/wording.h"
+#include "formats/tables/class_sides.h"
 
 namespace separatrix::app {
 namespace {
-
-Table tableOf(const Input& input, const ColumnLayout& like, const Progress& progress) {
-    const TextBlock head = TextBlocks::headOf(input);
-    if (auto table = arffTable(input, head, progress))
-        return std::move(*table);
-    if (auto table = libsvmTable(input, head, like, progress))
-        return std::move(*table);
-    return delimitedTable(input, head);
-}
 
 QString axisName(const Table& table, std::size_t index, const QString& fallback) {
     const Column& column = table.columns[index];
@@ -24,62 +12,46 @@ QString axisName(const Table& table, std::size_t index, const QString& fallback)
     return table.columns.size() > 3 ? column.name : fallback;
 }
 
-/// A name for the class that a file does not have yet.
-QString counterpartOf(const QString& name, Label side) {
-    if (bugNamed(name))
-        return Names().of(opposite(side));
-    if (classNumberOf(name))
-        return side == Label::Positive ? "-1" : "1";
-    return TableReader::tr("not %1").arg(name);
-}
-
-Contents contentsFrom(const Table& table, const Roles& roles, const GatheredPoints& gathered) {
-    Names names{.x = axisName(table, roles.x, "x"), .y = axisName(table, roles.y, "y")};
+Contents contentsFrom(const Table& table, const Roles& roles, const GatheredPoints& gathered,
+                      const QString& positive) {
     const Spellings::Classes classes = gathered.spellings.classes();
-    std::array<Label, 2> sides{};
-    if (!classes.list.empty()) {
-        const QString& first = classes.list[0].name;
-        const bool alone = classes.list.size() == 1;
-        const QString second = alone ? counterpartOf(first, sideOfLoneClass(first)) : classes.list[1].name;
-        const bool positive =
-            alone ? sideOfLoneClass(first) == Label::Positive : isPositiveBeside(first, second);
-        sides[0] = positive ? Label::Positive : Label::Negative;
-        sides[1] = opposite(sides[0]);
-        names.positive = positive ? first : second;
-        names.negative = positive ? second : first;
-    }
+    auto [sides, names] = openedSides(classes.list, positive);
+    names.x = axisName(table, roles.x, "x");
+    names.y = axisName(table, roles.y, "y");
     Contents contents = contentsOf(gathered.labelled(classes, sides), names);
     contents.setup.markers = gathered.markers;
     return contents;
 }
 
-Contents previewOf(const Table& table, const Survey& survey, const Choice& choice) {
+QString rolesNote(const Table& table, const Roles& roles) {
+    return TableReader::tr("Took “%1” as x, “%2” as y and “%3” as the class.")
+        .arg(table.columns[roles.x].name, table.columns[roles.y].name, table.columns[*roles.label].name);
+}
+
+struct Trial {
+    Contents contents;
+    QString obstacle;
+};
+
+/// What the survey's sample makes of a complete choice.
+Trial trialOf(const Table& table, const Survey& survey, const Choice& choice) {
     const auto x = columnNamed(table, choice.x);
     const auto y = columnNamed(table, choice.y);
     const auto label = columnNamed(table, choice.label);
     if (!x || !y || !label)
         return {};
     const Roles roles{*x, *y, label};
-    const GatheredPoints gathered = gatherSample(table, survey.sample, roles, choice.classes);
-    return gathered.spellings.classes().list.size() > 2 ? Contents() : contentsFrom(table, roles, gathered);
-}
-
-/// The side of a pasted class in the open document, if it has one.
-std::optional<Label> sideAmong(const QString& name, const Names& names) {
-    const Names shown = Wording::shown(names);
-    for (const bool exactly : {true, false})
-        for (const Label side : {Label::Positive, Label::Negative})
-            for (const QString& known : {names.of(side), shown.of(side)})
-                if (exactly ? name == known : classKeyOf(name) == classKeyOf(known))
-                    return side;
-    return areBugs(names) ? bugNamed(name) : std::nullopt;
+    const GatheredPoints gathered = gatherSample(table, survey, roles, WantedClasses::of(choice));
+    if (choice.positive.isEmpty() && gathered.spellings.classes().list.size() > 2)
+        return {};
+    return {contentsFrom(table, roles, gathered, choice.positive), gathered.obstacle};
 }
 
 } // namespace
 
-TableReader::TableReader(const Input& input, const Progress& progress, const ColumnLayout& like)
+TableReader::TableReader(Table table, const Progress& progress)
     : progress_(progress),
-      table_(std::make_shared<const Table>(tableOf(input, like, progress))),
+      table_(std::make_shared<const Table>(std::move(table))),
       survey_(std::make_shared<const Survey>(surveyOf(*table_, SurveyExtent::FirstRows, progress))) {}
 
 void TableReader::fail(const QString& cause) const {
@@ -124,13 +96,26 @@ Choices TableReader::choices(const Roles& suggested, const QString& question) {
                             [](const ColumnSummary& column) { return column.classes.empty(); }))
         fail(tr("No column holds classes: each has too many different values."));
     std::ranges::stable_sort(classes, std::greater(), &ClassCount::count);
+    if (classes.size() > 2)
+        choices.suggestion.positive = classes.front().name;
     classes += survey_->columns[*suggested.label].missingWords.classes().list;
     for (const ClassCount& common : classes.first(std::min<qsizetype>(classes.size(), 2)))
         choices.suggestion.classes << common.name;
     choices.preview = [table = table_, survey = survey_](const Choice& choice) {
-        return previewOf(*table, *survey, choice);
+        return trialOf(*table, *survey, choice).contents;
+    };
+    choices.obstacle = [table = table_, survey = survey_](const Choice& choice) {
+        return trialOf(*table, *survey, choice).obstacle;
     };
     return choices;
+}
+
+Choices TableReader::choicesBeside(const Choice& taken) {
+    const RoleFinding finding = settle([&] { return findRoles(*table_, *survey_, taken); });
+    Choices offered = choices(*finding.roles, tr("Choose the two axes and the class."));
+    if (!taken.classes.empty() || !taken.positive.isEmpty())
+        offered.suggestion = taken;
+    return offered;
 }
 
 void TableReader::checkClassesFound(const QStringList& wanted, const GatheredPoints& gathered,
@@ -167,22 +152,30 @@ Opened TableReader::opened(const RoleFinding& finding, const Choice& choice,
                            const GatheredPoints& gathered) const {
     const Roles& roles = *finding.roles;
     const std::vector<Column>& columns = table_->columns;
-    Opened opened{contentsFrom(*table_, roles, gathered), table_->format, table_->notes};
-    opened.layout = {
-        {}, roles.x, roles.y, *roles.label, finding.setAside, !choice.classes.empty(), table_->firstIndex};
+    Opened opened{contentsFrom(*table_, roles, gathered, choice.positive), table_->format, table_->notes};
+    const bool merged = gathered.spellings.classes().list.size() > 2;
+    opened.layout = {{},
+                     roles.x,
+                     roles.y,
+                     *roles.label,
+                     finding.setAside,
+                     merged || !choice.classes.empty(),
+                     table_->firstIndex};
+    const Choice taken{columns[roles.x].name, columns[roles.y].name, columns[*roles.label].name,
+                       choice.classes, choice.positive};
+    opened.layout.table = std::make_shared<const OpenedTable>(OpenedTable{table_->input, taken});
     std::erase_if(opened.layout.setAside, [&](std::size_t c) { return c == roles.x || c == roles.y; });
     for (const Column& column : columns)
         opened.layout.titles << column.title;
     if (finding.worthANote)
-        opened.notes << tr("Took “%1” as x, “%2” as y and “%3” as the class.")
-                            .arg(columns[roles.x].name, columns[roles.y].name, columns[*roles.label].name);
+        opened.notes << rolesNote(*table_, roles);
     opened.notes << gathered.notes();
     if (const LineTally& rows = gathered.unlabelled; rows.count() > 0)
         opened.notes
             << tr("Made markers of %Ln row(s) with no class: %1.", nullptr, rows.count()).arg(rows.lines());
 
     const QString& labelTitle = columns[*roles.label].title;
-    opened.savesBackWhole = table_->plain && columns.size() == 3 && !gathered.passedOverText &&
+    opened.savesBackWhole = table_->plain && !merged && columns.size() == 3 && !gathered.passedOverText &&
                             gathered.incomplete.count() + gathered.ofOtherClasses.count() == 0 &&
                             (labelTitle.isEmpty() || labelTitle.compare(u"class", Qt::CaseInsensitive) == 0);
     return opened;
@@ -200,17 +193,22 @@ ReadResult TableReader::points(const Choice& choice) {
                        finding.classInDoubt
                            ? tr("More than one column could be the class. Choose it and the two axes.")
                            : tr("More than one choice of columns fits. Choose the two axes and the class."));
-    const auto gathered = gatherPoints(*table_, roles, choice.classes, progress_);
+    const WantedClasses wanted = WantedClasses::of(choice);
+    const auto gathered = gatherPoints(*table_, roles, wanted, progress_);
     if (!gathered && !survey_->whole) {
         // The first rows may have shown the wrong column as the one with few values.
         surveyAllRows();
         return points(choice);
     }
+    if (!gathered && wanted.othersToo)
+        fail(tr("“%1” has too many different values to hold classes.")
+                 .arg(table_->columns[*roles.label].name));
     if (!gathered)
-        return choices(roles, tr("“%1” has more than two classes. Choose two of them.")
-                                  .arg(table_->columns[*roles.label].name));
-    checkClassesFound(choice.classes, *gathered, *roles.label);
-    if (choice.classes.empty() && gathered->unlabelled.count() > 0 &&
+        return choices(roles,
+                       tr("“%1” has more than two classes. Choose two of them, or one against the rest.")
+                           .arg(table_->columns[*roles.label].name));
+    checkClassesFound(wanted.names, *gathered, *roles.label);
+    if (wanted.names.empty() && gathered->unlabelled.count() > 0 &&
         gathered->spellings.classes().list.size() == 1) {
         surveyAllRows();
         if (const auto words = survey_->columns[*roles.label].missingWords.classes().list; !words.empty())
@@ -218,6 +216,39 @@ ReadResult TableReader::points(const Choice& choice) {
                                       .arg(words.front().name));
     }
     return opened(finding, choice, *gathered);
+}
+
+TestPoints TableReader::testPoints(const Names& training, const ColumnLayout& layout, const Choice& choice) {
+    if (table_->columns.empty())
+        fail(tr("The file has no rows."));
+    const RoleFinding finding =
+        settle([&] { return findTestRoles(*table_, *survey_, training, layout, choice); },
+               tr("The axes are “%1” and “%2”.").arg(training.x, training.y));
+    const Roles& roles = *finding.roles;
+    if (!roles.label || finding.classInDoubt)
+        fail(tr("Test points need a column of classes. Give it the title “class”."));
+    if (finding.ambiguous)
+        askForAxes(roles, training);
+    // Classes that were left out of the points are left out here. Any other that is unknown is an error.
+    const QStringList picked = layout.table ? layout.table->choice.classes : QStringList();
+    const WantedClasses wanted{picked + QStringList{training.positive, training.negative}, picked.empty()};
+    const auto gathered = gatherPoints(*table_, roles, wanted, progress_);
+    if (!gathered)
+        fail(tr("“%1” has too many different values to hold classes.")
+                 .arg(table_->columns[*roles.label].name));
+
+    const Spellings::Classes classes = gathered->spellings.classes();
+    std::vector<Label> sides;
+    sides.reserve(classes.list.size());
+    for (const ClassCount& held : classes.list)
+        sides.push_back(testSideOf(held.name, training, table_->input.name()));
+    TestPoints test{gathered->labelled(classes, sides), table_->notes};
+    if (finding.worthANote)
+        test.notes << rolesNote(*table_, roles);
+    test.notes << gathered->notes();
+    if (const LineTally& rows = gathered->unlabelled; rows.count() > 0)
+        test.notes << tr("Skipped %Ln row(s) with no class: %1.", nullptr, rows.count()).arg(rows.lines());
+    return test;
 }
 
 Queries TableReader::queries(const Names& training, const ColumnLayout& layout, const Choice& choice) {
@@ -280,43 +311,20 @@ Queries TableReader::queries(const Names& training, const ColumnLayout& layout, 
 
 Pasted TableReader::pasted(const Contents& open) {
     const RoleFinding finding = settle([&] { return findRoles(*table_, *survey_, {}); });
-    if (finding.ambiguous)
-        fail(tr("It is not clear which columns to take. Copy two columns of numbers and one of classes."));
-    const auto gathered = gatherPoints(*table_, *finding.roles, {}, progress_);
+    const QString& name = table_->input.name();
+    const auto gathered =
+        finding.ambiguous ? std::nullopt : gatherPoints(*table_, *finding.roles, {}, progress_);
     if (!gathered)
-        fail(tr("There are more than two classes. Copy the rows of two."));
-
-    Pasted pasted{.unlabelled = gathered->markers, .names = open.setup.names, .notes = gathered->notes()};
+        throw TableOfItsOwn(name, tr("More than one choice of columns or classes fits."));
     const Spellings::Classes classes = gathered->spellings.classes();
-    std::array<std::optional<Label>, 2> matched;
-    for (qsizetype i = 0; i < classes.list.size(); ++i)
-        matched[i] = sideAmong(classes.list[i].name, open.setup.names);
-    std::array<Label, 2> sides{};
-    for (qsizetype i = 0; i < classes.list.size(); ++i) {
-        const QString& name = classes.list[i].name;
-        const auto isUsed = [&](Label side) {
-            return std::ranges::find(open.points, side, &LabelledPoint::label) != open.points.end();
-        };
-        const bool bySign = classNumberOf(name) && !classNumberOf(open.setup.names.positive);
-        if (matched[i])
-            sides[i] = *matched[i];
-        else if (matched[1 - i])
-            sides[i] = opposite(*matched[1 - i]);
-        else if (classes.list.size() == 2)
-            sides[i] = isPositiveBeside(name, classes.list[1 - i].name) ? Label::Positive : Label::Negative;
-        else
-            sides[i] = bySign || !isUsed(sideOfLoneClass(name)) ? sideOfLoneClass(name)
-                                                                : opposite(sideOfLoneClass(name));
-        if (matched[i] || (bySign && !open.points.empty()))
-            continue;
-        if (isUsed(sides[i]))
-            fail(tr("The class “%1” is neither “%2” nor “%3”. Rename it, or paste into a new document.")
-                     .arg(name, Wording::shown(open.setup.names).positive,
-                          Wording::shown(open.setup.names).negative));
-        (sides[i] == Label::Positive ? pasted.names.positive : pasted.names.negative) = name;
+    try {
+        const auto [sides, names] = pastedSides(classes.list, open, name);
+        return {gathered->labelled(classes, sides), gathered->markers, names, gathered->notes()};
+    } catch (const FileError& error) {
+        if (table_->columns.size() > 3)
+            throw TableOfItsOwn(name, error.cause());
+        throw;
     }
-    pasted.points = gathered->labelled(classes, sides);
-    return pasted;
 }
 
 } // namespace separatrix::app

@@ -10,11 +10,12 @@ class TableReader {
     Q_DECLARE_TR_FUNCTIONS(TableReader)
 
 public:
-    /// Tells the format by the text, and surveys the first rows. A sparse table is given the columns of
-    /// `like`.
-    TableReader(const Input& input, const Progress& progress, const ColumnLayout& like = {});
+    /// Surveys the first rows.
+    TableReader(Table table, const Progress& progress);
 
     ReadResult points(const Choice& choice);
+    Choices choicesBeside(const Choice& taken);
+    TestPoints testPoints(const Names& training, const ColumnLayout& layout, const Choice& choice);
     Queries queries(const Names& training, const ColumnLayout& layout, const Choice& choice);
     Pasted pasted(const Contents& open);
 

@@ -1,11 +1,20 @@
 #include "formats/text/input.h"
 
+#include "formats/workbooks/worksheet.h"
+
 #include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace separatrix::app {
+
+Input::Input() : worksheets_(std::make_shared<std::vector<Worksheet>>()) {}
 
 Input Input::file(const QString& path) {
     const QFileInfo info(path);
@@ -16,10 +25,14 @@ Input Input::file(const QString& path) {
     }
     Input input;
     input.name_ = input.path_ = path;
+    input.fileTime_ = info.lastModified();
     return input;
 }
 
 Input Input::standardInput() {
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
     QFile pipe;
     pipe.open(stdin, QIODevice::ReadOnly);
     return drained(pipe, tr("standard input"));
@@ -68,8 +81,19 @@ void Input::checkSize(qint64 size, const QString& name) {
         throw FileError(name, tr("It is larger than the limit of 1 GB. Save fewer rows or columns."));
 }
 
+void Input::hold() {
+    // Some 400,000 rows. More would cost a noticeable share of memory for as long as the points are open.
+    constexpr qint64 mostHeld = qint64{16} << 20;
+    const std::unique_ptr<QIODevice> file = open();
+    if (spool_ || file->size() > mostHeld)
+        return;
+    // After a failed read nothing is held, and the next one reports it.
+    if (QByteArray all = file->readAll(); all.size() == file->size())
+        bytes_ = std::move(all);
+}
+
 std::unique_ptr<QIODevice> Input::open() const {
-    if (path_.isEmpty() && !spool_) {
+    if ((path_.isEmpty() || !bytes_.isEmpty()) && !spool_) {
         auto buffer = std::make_unique<QBuffer>();
         buffer->setData(bytes_);
         buffer->open(QIODevice::ReadOnly);

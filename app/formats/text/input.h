@@ -3,13 +3,23 @@
 #include "formats/file_error.h"
 #include "language/number_text.h"
 
+#include <QDateTime>
 #include <QTemporaryFile>
 
 #include <memory>
+#include <vector>
 
 namespace separatrix::app {
 
 inline constexpr qint64 maxFileSize = qint64{1} << 30;
+
+struct Worksheet;
+
+/// Which sheet of a workbook to read.
+struct SheetWish {
+    QString name;       ///< or its number from 1; empty for the only one that holds data
+    bool strict = true; ///< false if it was given for another file, and this one need not have it
+};
 
 /// Bytes that can be read more than once: first to list the choices, then with one of them.
 class Input {
@@ -32,21 +42,38 @@ public:
     /// What is usual where the text came from, for numbers that do not show their mark.
     DecimalMark usualMark() const { return usualMark_; }
     void setDecimalMark(DecimalMark mark) { decimalMark_ = mark; }
+    /// As the user named it, for text with no byte-order mark. Empty for UTF-8.
+    const QString& encoding() const { return encoding_; }
+    void setEncoding(QString name) { encoding_ = std::move(name); }
+    const SheetWish& sheet() const { return sheet_; }
+    void setSheet(SheetWish sheet) { sheet_ = std::move(sheet); }
+    /// The sheets of a workbook, once it is unpacked. Copies share them, since unpacking is slow.
+    std::vector<Worksheet>& worksheets() const { return *worksheets_; }
+
+    /// Reads a small file into memory, so that it can be read again after it is moved or changed. Throws
+    /// FileError.
+    void hold();
+    /// When a plain file had last been changed, as it was first met.
+    const QDateTime& fileTime() const { return fileTime_; }
     /// Throws FileError for a file that is unreadable or larger than maxFileSize.
     std::unique_ptr<QIODevice> open() const;
 
 private:
-    Input() = default;
+    Input();
     static Input drained(QIODevice& pipe, const QString& name);
     void moveBytesToSpool();
     static void checkSize(qint64 size, const QString& name);
 
     QString name_;
     QString path_;
+    QDateTime fileTime_;
     QByteArray bytes_;
     std::shared_ptr<QTemporaryFile> spool_; ///< in place of the bytes, for a long pipe
     DecimalMark decimalMark_ = DecimalMark::Unknown;
     DecimalMark usualMark_ = DecimalMark::Unknown;
+    QString encoding_;
+    SheetWish sheet_;
+    std::shared_ptr<std::vector<Worksheet>> worksheets_;
 };
 
 } // namespace separatrix::app

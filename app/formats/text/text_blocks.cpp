@@ -23,24 +23,52 @@ std::size_t offsetAfterLines(std::string_view text, qint64 count) {
     return offset;
 }
 
+QByteArray encodingOf(const Input& input, QIODevice& device) {
+    if (const auto marked = QStringConverter::encodingForData(device.peek(4)))
+        return QStringConverter::nameForEncoding(*marked);
+    return input.encoding().isEmpty() ? "UTF-8" : input.encoding().toUtf8();
+}
+
 } // namespace
 
 TextBlocks::TextBlocks(const Input& input, qint64 firstLine)
     : name_(input.name()),
       device_(input.open()),
-      encoding_(QStringConverter::encodingForData(device_->peek(4)).value_or(QStringConverter::Utf8)),
-      decoder_(encoding_),
+      marked_(QStringConverter::encodingForData(device_->peek(4))),
+      encoding_(encodingOf(input, *device_)),
+      decoder_(encoding_.constData()),
       bytes_(std::clamp<qint64>(device_->size(), 64, blockSize), Qt::Uninitialized),
       firstLine_(firstLine) {
     refuseBinary(device_->peek(4));
+    if (!decoder_.isValid())
+        throw FileError(name_, tr("There is no encoding “%1”.").arg(input.encoding()));
 }
 
 void TextBlocks::refuseBinary(const QByteArray& start) const {
-    if (start == "PK\x03\x04" || start == "\xd0\xcf\x11\xe0")
-        throw FileError(name_, tr("This is a workbook or an archive. In the spreadsheet, save the sheet as "
-                                  "“CSV UTF-8”, or copy its cells and paste them here."));
+    if (start == "\xd0\xcf\x11\xe0")
+        throw FileError(name_,
+                        tr("This is an old workbook, or one with a password. In the spreadsheet, save it "
+                           "as .xlsx with no password, or copy its cells and paste them here."));
     if (start.startsWith("\x1f\x8b"))
         throw FileError(name_, tr("This file is compressed. Unpack it first."));
+}
+
+void TextBlocks::refuseEncoding(qint64 line) const {
+    const QByteArray bytes = bytes_.first(lastCount_);
+    const QString cause =
+        encoding_.startsWith("UTF-")
+            ? tr("This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”).")
+            : tr("This is not text in the encoding %1.").arg(QString::fromUtf8(encoding_));
+    // No encoding that the user could name would help.
+    if (marked_ || bytes.contains('\0'))
+        throw FileError(name_, cause, line);
+    constexpr qsizetype mostLines = 20;
+    constexpr qsizetype longestShown = 500;
+    QByteArrayList sample;
+    for (const QByteArray& text : QByteArray(bytes).replace('\r', '\n').split('\n'))
+        if (sample.size() < mostLines && std::ranges::any_of(text, [](char c) { return (c & 0x80) != 0; }))
+            sample << text.left(longestShown);
+    throw WrongEncoding(name_, cause, line, sample.join('\n'));
 }
 
 void TextBlocks::readMore() {
@@ -48,9 +76,10 @@ void TextBlocks::readMore() {
     if (count < 0)
         throw FileError(name_, Input::tr("It cannot be read: %1.").arg(device_->errorString()));
     ended_ = count == 0;
+    lastCount_ = ended_ ? lastCount_ : count;
     // The added line feed ends the last line, and shows up a character that the file cuts short.
     if (ended_)
-        append(QByteArray(QStringEncoder(encoding_).encode(u"\n")));
+        append(QByteArray(QStringEncoder(encoding_.constData()).encode(u"\n")));
     else
         append({bytes_.constData(), count});
 }
@@ -75,14 +104,15 @@ void TextBlocks::append(QByteArrayView bytes) {
         pending_.resize(kept);
     }
 
-    const auto failAt = [&](std::size_t at, const QString& cause) {
-        throw FileError(name_, cause, line_ + countOf(std::string_view(pending_).substr(0, at), '\n'));
+    const auto lineAt = [&](std::size_t at) {
+        return line_ + countOf(std::string_view(pending_).substr(0, at), '\n');
     };
     if (decoder_.hasError() || encoder_.hasError())
-        failAt(pending_.find("\ufffd", start),
-               tr("This is not Unicode text. Save it again as UTF-8 (in a spreadsheet, as “CSV UTF-8”)."));
+        refuseEncoding(lineAt(pending_.find("\ufffd", start)));
     if (const std::size_t nul = pending_.find('\0', start); nul != std::string::npos)
-        failAt(nul, tr("There is a NUL character here, so this is not plain text. Save it again as UTF-8."));
+        throw FileError(
+            name_, tr("There is a NUL character here, so this is not plain text. Save it again as UTF-8."),
+            lineAt(nul));
 }
 
 std::size_t TextBlocks::endOfBlock() const {
@@ -124,7 +154,6 @@ double TextBlocks::fractionRead() const {
 }
 
 TextBlock TextBlocks::headOf(const Input& input) {
-    constexpr qint64 mostLines = 1000;
     constexpr qint64 fewestLines = 8;
     TextBlocks blocks(input);
     TextBlock head;
@@ -134,7 +163,7 @@ TextBlock TextBlocks::headOf(const Input& input) {
             break;
         head.text += block->text;
     }
-    head.text.resize(offsetAfterLines(head.text, mostLines));
+    head.text.resize(offsetAfterLines(head.text, mostHeadLines));
     return head;
 }
 

@@ -41,19 +41,23 @@ public:
 
     /// The first lines, enough to tell the format and the layout by.
     static TextBlock headOf(const Input& input);
+    static constexpr qint64 mostHeadLines = 1000;
 
 private:
     void refuseBinary(const QByteArray& start) const;
+    [[noreturn]] void refuseEncoding(qint64 line) const;
     void readMore();
     void append(QByteArrayView bytes);
     std::size_t endOfBlock() const;
 
     QString name_;
     std::unique_ptr<QIODevice> device_;
-    QStringConverter::Encoding encoding_;
+    bool marked_; ///< whether a byte-order mark gives the encoding
+    QByteArray encoding_;
     QStringDecoder decoder_;
     QStringEncoder encoder_{QStringConverter::Utf8};
     QByteArray bytes_;
+    qint64 lastCount_ = 0; ///< how many of them are the file's
     QString decoded_;
     std::string pending_;
     qint64 line_ = 1;

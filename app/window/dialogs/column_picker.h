@@ -22,7 +22,9 @@ protected:
     std::optional<QString> apply() override;
 
 private:
+    QList<ClassCount> offeredClasses() const;
     void listClasses();
+    void suggest(const Choice& suggestion);
     void showPreview();
 
     Choices choices_;

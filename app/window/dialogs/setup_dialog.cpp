@@ -1,5 +1,6 @@
 #include "window/dialogs/setup_dialog.h"
 
+#include "document/test_set.h"
 #include "document/viewport.h"
 #include "language/wording.h"
 
@@ -30,7 +31,7 @@ SetupDialog::SetupDialog(Document& document, QWidget* parent)
     auto* fit = new QPushButton(tr("Fit the frame to the points"));
     fit->setAutoDefault(false);
     connect(fit, &QPushButton::clicked, this,
-            [this] { showFrame(defaultFrame(spanOf(document_.points()))); });
+            [this] { showFrame(defaultFrame(spanOf(allPoints(document_.points(), document_.setup())))); });
     form().addRow(QString(), fit);
 
     gridStep_ = {new NumberField(tr("Grid step along x")), new NumberField(tr("Grid step along y"))};
@@ -90,7 +91,7 @@ std::optional<QString> SetupDialog::apply() {
         draft.setup.gridStep = step;
         draft.setup.frame = frame;
         if (reframed)
-            draft.setup.frameChosen = frame != defaultFrame(spanOf(draft.points));
+            draft.setup.frameChosen = frame != defaultFrame(spanOf(allPoints(draft.points, draft.setup)));
     });
     // The fitted view follows the points, and might show nothing of the change.
     if (reframed)

@@ -1,5 +1,6 @@
 #include "window/files/files.h"
 
+#include "document/test_set.h"
 #include "window/files/reading.h"
 #include "window/stages.h"
 #include "window/widgets/task.h"
@@ -65,8 +66,67 @@ void Files::open(const QString& source) {
     if (opened->format != Format::Document)
         opened->contents = withOpeningView(std::move(opened->contents));
     document_.reset(std::move(opened->contents), origin);
-    if (!opened->notes.empty())
-        notices_().post("file", opened->notes.join('\n'));
+    postNotes(opened->notes);
+}
+
+void Files::postNotes(const QStringList& notes) {
+    if (!notes.empty())
+        notices_().post("file", notes.join('\n'));
+}
+
+void Files::openPasted(const QString& text) {
+    std::optional<Opened> opened = Reading(window_, Input::pasted(text)).points();
+    if (!opened)
+        return;
+    document_.replace(tr("Paste"), std::move(opened->contents), {.layout = opened->layout}, Saved::No);
+    postNotes(opened->notes);
+}
+
+void Files::chooseColumns() {
+    const std::shared_ptr<const OpenedTable> table = document_.origin().layout.table;
+    std::optional<Opened> opened = Reading(window_, table->input).otherPoints(table->choice);
+    if (!opened)
+        return;
+    // What is shown stays, so that one picture can be compared across columns.
+    opened->contents.presentation = document_.work().presentation;
+    opened->contents.presentation.view.reset();
+    const QString& path = table->input.path();
+    Origin origin{.layout = opened->layout};
+    if (!path.isEmpty()) {
+        const QFileInfo file(path);
+        origin = {file.fileName(), file.absoluteFilePath(), opened->savesBackWhole,
+                  false,           table->input.fileTime(), opened->layout};
+    }
+    if (document_.isModified())
+        opened->notes << tr("Your unsaved work stays with the earlier columns. Undo brings it back.");
+    document_.replace(tr("Choose columns"), std::move(opened->contents), origin,
+                      path.isEmpty() ? Saved::No : Saved::Yes);
+    postNotes(opened->notes);
+}
+
+void Files::loadTestPoints() {
+    const std::optional<QString> path = chooser_.askOpenPath(&window_, tr("Load test points"));
+    if (!path)
+        return;
+    Contents training{document_.points(), document_.setup()};
+    if (!training.setup.test.empty()) {
+        const auto answer =
+            ask(&window_, tr("There is a test set already."), {}, {tr("Add to it"), tr("Replace it")});
+        if (!answer)
+            return;
+        if (answer == 1)
+            training.setup.test.clear();
+    }
+    const std::optional<TestPoints> test =
+        Reading(window_, *path).testPoints(training, document_.origin().layout);
+    if (!test)
+        return;
+    document_.edit(tr("Load test points"), [&](Draft& draft) {
+        draft.setup.test = training.setup.test;
+        addTestPoints(draft, test->points);
+    });
+    document_.showLayer(Overlay::TestPoints, true);
+    postNotes(test->notes);
 }
 
 bool Files::save() {
@@ -132,7 +192,8 @@ bool Files::mayDiscard() {
     QStringList lines;
     for (const UnsavedSet& set : others)
         lines.prepend(tr("%1 (points: %2)")
-                          .arg(set.origin.shownTitle(), QLocale().toString(set.contents.points.size())));
+                          .arg(set.origin.shownTitle(), QLocale().toString(set.contents.points.size() +
+                                                                           set.contents.setup.test.size())));
     if (lines.size() > mostListed)
         lines = lines.first(mostListed) << tr("and %L1 more").arg(lines.size() - mostListed);
     const auto answer =

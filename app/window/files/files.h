@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/samples.h"
+#include "formats/reader.h"
 #include "window/files/file_chooser.h"
 #include "window/widgets/notices.h"
 
@@ -23,6 +24,10 @@ public:
     /// A file, "-" or "sample:NAME". If it cannot be read, the open work is untouched.
     void open(const QString& source);
     void openSample(const Sample& sample);
+    /// Each of these is one undo step, so it asks nothing about unsaved work.
+    void openPasted(const QString& text);
+    void chooseColumns();
+    void loadTestPoints();
     /// Each returns whether the work was saved.
     bool save();
     bool saveAs();
@@ -30,6 +35,7 @@ public:
     bool mayDiscard();
 
 private:
+    void postNotes(const QStringList& notes);
     bool saveTo(const QString& path);
 
     Document& document_;

@@ -7,7 +7,7 @@ Menus::Menus(MainWindow& window, Workspace& workspace)
       workspace_(workspace),
       session_(window.session()),
       document_(session_.document),
-      clipboard_(session_, workspace.notices()) {
+      clipboard_(session_, workspace.notices(), window.files()) {
     addFileMenu();
     addEditMenu();
     addDataMenu();

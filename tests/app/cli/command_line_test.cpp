@@ -57,6 +57,59 @@ TEST(Analyze, GivesTheReferenceValues) {
     EXPECT_TRUE(json["grid"]["fit"]["w"].isArray());
 }
 
+TEST(Analyze, MakesTheNamedClassPositive) {
+    const auto classes = [](const Finished& run) { return run.json()["classes"].toArray(); };
+    const auto named = [](const char* name, int count) {
+        return QJsonObject{{"name", name}, {"count", count}};
+    };
+    const QByteArray three = "0,0,a\n2,2,b\n0,2,c\n3,0,c\n";
+    EXPECT_PRED2(mentions, runProgram({"analyze", "-"}, three).err, "--positive c");
+    EXPECT_EQ(classes(runProgram({"analyze", "-", "--positive", "b"}, three)),
+              (QJsonArray{named("b", 1), named("not b", 3)}));
+    EXPECT_EQ(classes(runProgram({"analyze", "sample:ten-bugs", "--positive", "caterpillar"}))[0],
+              named("caterpillar", 5));
+    EXPECT_EQ(runProgram({"analyze", "sample:ten-bugs", "--positive", "ant"}).status, 1);
+    EXPECT_EQ(runProgram({"analyze", "-", "--classes", "a,b", "--positive", "c"}, three).status, 2);
+}
+
+TEST(Analyze, TakesASheetAndAnEncoding) {
+    const QString text = testFile("faults/windows-1251.csv");
+    EXPECT_PRED2(mentions, runProgram({"analyze", text}).err, "--encoding");
+    EXPECT_EQ(runProgram({"analyze", text, "--encoding", "martian"}).status, 2);
+    EXPECT_EQ(runProgram({"analyze", text, "--encoding", "cp1251"}).json()["separable"], true);
+    const QByteArray workbook = bytesOf(testFile("workbooks/libreoffice.ods"));
+    EXPECT_PRED2(mentions, runProgram({"analyze", "-"}, workbook).err, "Bugs, Опыт. Name one with --sheet.");
+    EXPECT_EQ(runProgram({"analyze", "-", "--sheet", "Bugs"}, workbook).out,
+              runProgram({"analyze", testFile("cases/clean.csv")}).out);
+}
+
+TEST(Export, ScoresOnATestSet) {
+    const Scratch scratch;
+    const auto compare = [&](const QStringList& options) {
+        return runProgram(
+            QStringList{"export", "sample:ten-bugs", scratch.path("out.csv"), "--what", "comparison"} +
+            options);
+    };
+    const auto firstRow = [&](const QByteArray& title) {
+        const QByteArrayList lines = bytesOf(scratch.path("out.csv")).split('\n');
+        const QByteArrayList titles = lines[0].split(',');
+        // From the end, since a method's name may have a comma.
+        const QByteArrayList cells = lines[1].split(',');
+        return cells.value(cells.size() - titles.size() + titles.indexOf(title));
+    };
+    ASSERT_EQ(compare({"--hold-out", "40", "--seed", "3"}).status, 0);
+    EXPECT_EQ(firstRow("test_count"), "4");
+    const QString test = scratch.put("test.csv", "50,1,beetle\n1,70,beetle\n2,70,caterpillar\n");
+    ASSERT_EQ(compare({"--test", test}).status, 0);
+    EXPECT_EQ(firstRow("test_count"), "3");
+    EXPECT_EQ(firstRow("test_errors"), "1");
+    EXPECT_EQ(compare({"--hold-out", "0.3"}).status, 1);
+    for (const QStringList& slip : {QStringList{"--hold-out", "100"},
+                                    {"--hold-out", "30", "--test", test},
+                                    {"--test", scratch.path("out.csv")}})
+        EXPECT_EQ(compare(slip).status, 2);
+}
+
 TEST(Analyze, TakesTheSharedOptions) {
     const QJsonDocument json =
         runProgram({"analyze", "-", "--frame", "-10,60,0,90", "--grid-step", "2.5", "--step", "0.2",

@@ -192,7 +192,7 @@ TEST(Choices, AreListedAndPreviewed) {
     EXPECT_FALSE(choices.columns[3].numeric);
     ASSERT_EQ(choices.columns[3].classes.size(), 3);
     EXPECT_EQ(choices.columns[3].classes[1].count, 2);
-    EXPECT_EQ(choices.suggestion, (Choice{"a", "b", "kind", {"iris", "rose"}}));
+    EXPECT_EQ(choices.suggestion, (Choice{"a", "b", "kind", {"iris", "rose"}, "iris"}));
 
     const Choice choice{"c", "1", "KIND", {"lily", "Rose"}};
     const Opened opened = openText(flowers, choice);
