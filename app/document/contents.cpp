@@ -19,6 +19,11 @@ std::optional<Label> beetleSideOf(const Names& names) {
     return bug && bugNamed(names.negative) == opposite(*bug) ? bug : std::nullopt;
 }
 
+QString bugArtName(Label label, Label beetles) {
+    return QString(beetles == Label::Positive ? "" : "swapped-") +
+           (label == beetles ? "beetle" : "caterpillar");
+}
+
 bool areBugs(const Names& names) {
     return beetleSideOf(names) == Label::Positive;
 }

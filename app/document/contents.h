@@ -36,6 +36,8 @@ struct Names {
 std::optional<Label> bugNamed(const QString& name);
 /// The beetles' side if the classes are the bugs, which are then drawn as such and not as plain marks.
 std::optional<Label> beetleSideOf(const Names& names);
+/// The name of the picture of that class's bug.
+QString bugArtName(Label label, Label beetles);
 /// Whether they are the bugs of the story, with the beetles as +1.
 bool areBugs(const Names& names);
 

@@ -40,6 +40,11 @@ private:
 } // namespace
 
 QByteArray themedArt(const QString& name, const Theme& theme) {
+    if (name.startsWith(u"swapped-")) {
+        Theme other = theme;
+        other.positive = other.negative = name.endsWith(u"beetle") ? theme.negative : theme.positive;
+        return themedArt(name.section(u'-', 1), other);
+    }
     QFile file(":/icons/" + name + ".svg");
     if (!file.open(QIODevice::ReadOnly))
         qFatal("There is no icon named %s", qPrintable(name));

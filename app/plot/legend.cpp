@@ -148,7 +148,7 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
         canvas.fill({cornersOf(unit)}, *fill);
         canvas.outline(cornersOf(unit), {mixed(theme.paper, theme.muted, 0.5), 0.8});
     } else if (const auto* label = std::get_if<Label>(&swatch)) {
-        const bool bug = marks.kind == MarkStyle::Kind::Bug;
+        const bool bug = marks.isBug();
         drawMark(painter, small, box.center(), *label, {marks.kind, bug ? 16.0 : 7.5});
     } else if (std::holds_alternative<TestSwatch>(swatch)) {
         for (const Label each : {Label::Positive, Label::Negative})

@@ -1,5 +1,6 @@
 #include "plot/marks.h"
 
+#include "document/contents.h"
 #include "plot/art.h"
 #include "plot/crowd.h"
 #include "plot/stacks.h"
@@ -124,7 +125,7 @@ public:
     void stamp(QPainter& painter, Label label, QPointF centre) {
         const QPoint pixel(qFloor(centre.x()), qFloor(centre.y()));
         const QPointF third = (centre - pixel) * (phases - 0.001);
-        const bool large = style_.kind == MarkStyle::Kind::Bug;
+        const bool large = style_.isBug();
         painter.drawImage(pixel - QPoint(half_, half_),
                           large ? centred(label)
                                 : at(label, static_cast<int>(third.x()), static_cast<int>(third.y())));
@@ -206,21 +207,22 @@ void drawBugs(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle s
 } // namespace
 
 MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
-                       bool bugs) {
+                       std::optional<Label> beetles) {
     const std::size_t visible = estimateVisible(points, mapping.view());
     // On a small plot the larger bugs would reach past the room around the points.
     const bool small = std::min(mapping.area().width(), mapping.area().height()) < 320 * theme.scale;
-    if (bugs && visible <= mostBugs)
+    if (beetles && visible <= mostBugs)
         for (const double radius : {(small ? 12 : 16) * theme.markSize, 12 * theme.markSize})
             if (haveRoom(points, mapping, 1.4 * radius * theme.scale))
-                return {MarkStyle::Kind::Bug, radius};
+                return {beetles == Label::Positive ? MarkStyle::Kind::Bug : MarkStyle::Kind::SwappedBug,
+                        radius};
     MarkStyle style = plainStyleFor(points, visible, mapping, theme.scale);
     style.radius *= theme.markSize;
     return style;
 }
 
 void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
-    (style.kind == MarkStyle::Kind::Bug ? drawBugs : drawEach)(canvas, points, style);
+    (style.isBug() ? drawBugs : drawEach)(canvas, points, style);
 }
 
 void drawPoints(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
@@ -235,14 +237,16 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
     const double radius = style.radius * theme.scale;
     const QColor colour = theme.colourOf(label);
     switch (style.kind) {
-    case MarkStyle::Kind::Bug: {
+    case MarkStyle::Kind::Bug:
+    case MarkStyle::Kind::SwappedBug: {
         // Paler as well as translucent, since its parts overlap and would add up.
         Theme faded = theme;
         for (const auto part : {&Theme::ink, &Theme::positive, &Theme::negative})
             faded.*part = mixed(theme.paper, theme.*part, style.opacity);
         painter.save();
         painter.setOpacity(std::sqrt(style.opacity));
-        QSvgRenderer(themedArt(label == Label::Positive ? "beetle" : "caterpillar", faded))
+        const Label beetles = style.kind == MarkStyle::Kind::Bug ? Label::Positive : Label::Negative;
+        QSvgRenderer(themedArt(bugArtName(label, beetles), faded))
             .render(&painter, QRectF(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2));
         painter.restore();
         return;

@@ -6,18 +6,20 @@ namespace separatrix::app {
 
 /// How points are drawn. The classes differ in shape in every style.
 struct MarkStyle {
-    enum class Kind : std::uint8_t { Bug, Solid, Pale, Hollow, Halo };
+    /// SwappedBug is for where the caterpillars are +1.
+    enum class Kind : std::uint8_t { Bug, SwappedBug, Solid, Pale, Hollow, Halo };
     Kind kind = Kind::Solid;
     double radius = 5; ///< in pixels at theme scale 1
     double opacity = 1;
 
+    bool isBug() const { return kind == Kind::Bug || kind == Kind::SwappedBug; }
     /// Whether the points would bury a line that is drawn under them.
     bool isDense() const { return opacity < 1 || radius < 4; }
 };
 
 /// Bugs where they have room, else plain marks that shrink and turn translucent as they crowd.
 MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
-                       bool bugs);
+                       std::optional<Label> beetles);
 /// A mark for each point.
 void drawMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style);
 /// The same for the data itself, where points that share a spot show their count and mix.

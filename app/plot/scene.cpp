@@ -128,8 +128,8 @@ Request requestFor(const Scene& scene, const Viewport& view) {
 
 MarkStyle paintScene(Canvas& canvas, const Scene& scene) {
     const Theme& theme = canvas.theme();
-    const MarkStyle marks =
-        markStyleFor(spanOf(scene.contents.points), canvas.mapping(), theme, areBugs(scene.setup().names));
+    const MarkStyle marks = markStyleFor(spanOf(scene.contents.points), canvas.mapping(), theme,
+                                         beetleSideOf(scene.setup().names));
     std::vector<Ring> rings;
     const Painting painting{canvas, scene, *scene.analysis, theme, marks, rings};
     for (const Slot& slot : layersOf(scene.presentation(), marks.isDense()))

@@ -159,7 +159,7 @@ void sizeStacks(std::span<Stack> stacks, const Mapping& mapping, double scale, d
 }
 
 void drawStacks(Canvas& canvas, std::span<const Stack> stacks, const MarkStyle& style) {
-    const bool bugs = style.kind == MarkStyle::Kind::Bug;
+    const bool bugs = style.isBug();
     std::vector<LabelledPoint> plain;
     for (const Stack& stack : stacks) {
         const QPointF centre = canvas.mapping().toPixel(stack.at);

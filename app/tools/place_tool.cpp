@@ -13,12 +13,13 @@ ToolInfo PlaceTool::info() const {
     const Names& names = context().document.setup().names;
     const bool positive = label_ == Label::Positive;
     QString name = Wording::shown(names).of(*label_);
-    if (areBugs(names))
+    const std::optional<Label> beetles = beetleSideOf(names);
+    if (beetles)
         name[0] = name[0].toUpper();
     return {name,
             tr("Click to place a point, drag to move one, right-click to delete. Shift places it on top of "
                "another."),
-            areBugs(names) ? (positive ? "beetle" : "caterpillar") : (positive ? "circle" : "triangle"),
+            beetles ? bugArtName(*label_, *beetles) : QString(positive ? "circle" : "triangle"),
             positive ? Qt::Key_1 : Qt::Key_2};
 }
 

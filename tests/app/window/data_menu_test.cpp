@@ -88,6 +88,7 @@ TEST_F(Window, LoadsTestPointsAndSwapsTheirClassesToo) {
     const auto& setup = document().setup();
     EXPECT_EQ(setup.names.positive, "caterpillar");
     EXPECT_EQ(setup.names.of(setup.test[0].label), "beetle");
+    EXPECT_EQ(find<QAction>("tool1").text(), "Caterpillar");
     for (qsizetype i = 0; i < points().size(); ++i)
         EXPECT_EQ(setup.names.of(points()[i].label), before.setup.names.of(before.points[i].label));
     document().undo();
