@@ -1,9 +1,8 @@
 #include "cli/export_options.h"
 
-#include "cli/test_options.h"
-
 #include "analysis/calculator.h"
 #include "cli/figure_options.h"
+#include "cli/test_options.h"
 #include "document/search_names.h"
 #include "export/boundaries.h"
 #include "export/figure_export.h"
@@ -136,6 +135,8 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     checkTestOptions(parser);
     Opened opened = loadPoints(parser);
     spec.contents = std::move(opened.contents);
+    // Before --names, since a test file has the classes as POINTS names them.
+    const bool tested = applyTestOptions(parser, opened.layout, spec.seed, spec.contents);
     if (!subject.isPicture)
         requireBothClasses(parser, spec.contents);
     Presentation& presentation = spec.contents.presentation;
@@ -146,7 +147,8 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
         presentation.step = finalStep;
     }
     presentation.layers = layers.value_or(presentation.layers);
-    applyTestOptions(parser, opened.layout, spec.seed, spec.contents);
+    if (tested && !layers)
+        presentation.layers.insert(Overlay::TestPoints);
     if (layers && layers->contains(Overlay::Search) && !presentation.step)
         presentation.step = finalStep;
     if (parser.isSet("view")) {

@@ -53,10 +53,10 @@ void checkTestOptions(const QCommandLineParser& parser) {
         throw UsageError{"OUT is the file of test points itself. Choose another name."};
 }
 
-void applyTestOptions(const QCommandLineParser& parser, const ColumnLayout& layout, std::uint64_t seed,
+bool applyTestOptions(const QCommandLineParser& parser, const ColumnLayout& layout, std::uint64_t seed,
                       Contents& contents) {
     if (!parser.isSet("test") && !parser.isSet("hold-out"))
-        return;
+        return false;
     Draft draft{contents.points, contents.setup};
     if (parser.isSet("test")) {
         draft.setup.test.clear();
@@ -72,8 +72,7 @@ void applyTestOptions(const QCommandLineParser& parser, const ColumnLayout& layo
     contents.setup.test = draft.setup.test;
     if (!parser.isSet("frame"))
         contents.setup.frame = draft.setup.frame;
-    if (!parser.isSet("layers"))
-        contents.presentation.layers.insert(Overlay::TestPoints);
+    return true;
 }
 
 } // namespace separatrix::app

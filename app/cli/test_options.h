@@ -12,9 +12,9 @@ QList<QCommandLineOption> testOptions();
 /// Throws UsageError for a slip in them. It reads nothing.
 void checkTestOptions(const QCommandLineParser& parser);
 
-/// Gives `contents` the test set that they ask for, and shows it unless --layers says what is shown. `layout`
+/// Gives `contents` the test set that they ask for, and returns whether they ask for one. `layout`
 /// is that of POINTS. Throws DataError or FileError.
-void applyTestOptions(const QCommandLineParser& parser, const ColumnLayout& layout, std::uint64_t seed,
+bool applyTestOptions(const QCommandLineParser& parser, const ColumnLayout& layout, std::uint64_t seed,
                       Contents& contents);
 
 } // namespace separatrix::app
