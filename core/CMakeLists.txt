@@ -1,8 +1,10 @@
 # CGAL's own finder would shadow Eigen's package, so Eigen comes first.
-find_package(Eigen3 3.3 CONFIG REQUIRED)
+# It is asked for no version, since Eigen 3.4 refuses any range that includes Eigen 5.
+find_package(Eigen3 CONFIG REQUIRED)
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE CACHE BOOL "Keep CGAL quiet about builds that are not optimised")
 set(CGAL_DATA_DIR unused)
 set(CGAL_DISABLE_GMP ON) # Boost's numbers serve the exact predicates, and leave nothing to link
+set(CMAKE_POLICY_DEFAULT_CMP0167 NEW) # CGAL finds Boost by its own package, or CMake 3.30 warns
 find_package(CGAL CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
