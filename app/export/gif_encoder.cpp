@@ -143,6 +143,10 @@ void GifEncoder::addFrame(const QImage& frame, std::chrono::milliseconds delay) 
                            .numLoops = CGIF_INFINITE_LOOP,
                            .pWriteFn = State::collect,
                            .pContext = &state};
+#ifdef CGIF_GEN_KEEP_IDENT_FRAMES
+        // Newer versions of cgif would merge a frame into an identical one before it.
+        config.genFlags = CGIF_GEN_KEEP_IDENT_FRAMES;
+#endif
         state.gif.reset(cgif_newgif(&config));
         state.flush(state.gif ? CGIF_OK : CGIF_ERROR);
     }
