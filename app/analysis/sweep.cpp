@@ -3,8 +3,7 @@
 namespace separatrix::app {
 
 Sweep::Sweep(Document& document, const LiveAnalysis& analysis) : document_(document), analysis_(analysis) {
-    // Long enough to see each boundary, and some twenty of them take under ten seconds.
-    timer_.setInterval(400);
+    timer_.setInterval(interval);
     connect(&timer_, &QTimer::timeout, this, &Sweep::advance);
     connect(&document, &Document::replaced, this, &Sweep::pause);
 }

@@ -10,6 +10,9 @@ class Sweep : public QObject {
     Q_OBJECT
 
 public:
+    /// Long enough to see each boundary, and some twenty of them take under ten seconds.
+    static constexpr std::chrono::milliseconds interval{400};
+
     Sweep(Document& document, const LiveAnalysis& analysis);
 
     bool isPlaying() const { return timer_.isActive(); }

@@ -9,10 +9,7 @@ namespace {
 constexpr const char* twoStageName = "two-stage";
 
 QString methodNameList() {
-    QStringList names{twoStageName};
-    for (const Method method : allMethods)
-        names.insert(method == Method::MeanDistance ? 0 : names.size(), QString::fromUtf8(nameOf(method)));
-    return names.join(u", ");
+    return (methodNames() << twoStageName).join(u", ");
 }
 
 void runClassify(const QCommandLineParser& parser) {
@@ -52,7 +49,7 @@ Command classifyCommand() {
     return {.name = "classify",
             .summary = "Print the class of each query, as CSV.",
             .arguments = {{"QUERIES", "A file of points to classify, or - for standard input."}},
-            .options = {{"method", QString("One of %1. The first is the default.").arg(methodNameList()),
+            .options = {{"method", QString("One of %1. The default is mean-distance.").arg(methodNameList()),
                          "NAME", QString::fromUtf8(nameOf(Method::MeanDistance))},
                         {"queries-sheet", "The sheet of QUERIES, if it is not that of --sheet.", "NAME"}},
             .run = runClassify};

@@ -41,29 +41,31 @@ void runExport(const QCommandLineParser& parser) {
 } // namespace
 
 Command exportCommand() {
-    return {.name = "export",
-            .summary = "Write the plot, the search or the boundaries to a file.",
-            .arguments = {{"OUT", QString("Its extension picks the kind: %1.").arg(extensionList())}},
-            .options =
-                QList<QCommandLineOption>{
-                    {"what",
-                     QString("What to write, where the extension allows several: %1.")
-                         .arg(nameList(subjectInfos())),
-                     "NAME"},
-                    {"layers",
-                     QString("The layers to write, or none, from: %1.").arg(layerNameList(everyLayer())),
-                     "A,B,..."},
-                    {"view", "The part of the plane to show.", "X0,X1,Y0,Y1"},
-                    {"stretch", "Fill the plot, even where the axes would have equal scales."},
-                    {"search", "The search: slope, turn, slope-intercept or perceptron.", "NAME"},
-                    {"step", "The size of the search's step.", "S"},
-                    {"at", "The step to show: its number from 1, green, brown or last.", "STEP"},
-                    {"compare", "The two methods of the disagreement layer.", "A,B"},
-                    {"seed", "The seed of the cross-validation and of --hold-out.", "N"},
-                    {"language", "The language of the words in a picture: en or ru.", "CODE"}} +
-                figureOptions() + testOptions(),
-            .run = runExport,
-            .makeApplication = exportApplication};
+    return {
+        .name = "export",
+        .summary = "Write the plot, the search or the boundaries to a file.",
+        .arguments = {{"OUT", QString("Its extension picks the kind: %1.").arg(extensionList())}},
+        .options =
+            QList<QCommandLineOption>{
+                {"what",
+                 QString("What to write, where the extension allows several: %1.")
+                     .arg(nameList(subjectInfos())),
+                 "NAME"},
+                {"layers",
+                 QString("The layers to write, or none, from: %1.").arg(layerNameList(everyLayer())),
+                 "A,B,..."},
+                {"method", "The method that colours the plane, answers the markers and is swept.", "NAME"},
+                {"view", "The part of the plane to show.", "X0,X1,Y0,Y1"},
+                {"stretch", "Fill the plot, even where the axes would have equal scales."},
+                {"search", "The search: slope, turn, slope-intercept or perceptron.", "NAME"},
+                {"step", "The size of the search's step.", "S"},
+                {"at", "The step to show: its number from 1, green, brown or last.", "STEP"},
+                {"compare", "The two methods of the disagreement layer.", "A,B"},
+                {"seed", "The seed of the cross-validation and of --hold-out.", "N"},
+                {"language", "The language of the words in a picture: en or ru.", "CODE"}} +
+            figureOptions() + testOptions(),
+        .run = runExport,
+        .makeApplication = exportApplication};
 }
 
 } // namespace separatrix::app

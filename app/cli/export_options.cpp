@@ -2,7 +2,9 @@
 
 #include "analysis/calculator.h"
 #include "cli/figure_options.h"
+#include "cli/method_options.h"
 #include "cli/test_options.h"
+#include "document/method_styles.h"
 #include "document/search_names.h"
 #include "export/boundaries.h"
 #include "export/figure_export.h"
@@ -56,6 +58,27 @@ LayerSet defaultLayersOf(Subject subject, const PointList& points) {
     const Dataset data(spanOf(points));
     return {data.incomplete() || data.separable() ? Overlay::Region : Overlay::ErrorBands,
             Method::MeanDistance, Method::Approximation, Overlay::MarkerClasses};
+}
+
+/// Chooses the method that colours the plane, answers the markers and is swept.
+void applyMethod(const QCommandLineParser& parser, bool layersAreGiven, Subject subject,
+                 Presentation& presentation) {
+    if (!parser.isSet("method"))
+        return;
+    const std::optional<Method> method = methodNamed(parser.value("method").toStdString());
+    if (!method)
+        throw UsageError{QString("There is no method \"%1\". The methods are: %2.")
+                             .arg(parser.value("method"), methodNames().join(u", "))};
+    LayerSet layers = presentation.layers;
+    if (!layersAreGiven && subject == Subject::Boundaries)
+        layers = {};
+    else if (!layersAreGiven)
+        layers = {Overlay::ClassColours, Overlay::MarkerClasses};
+    if (!layersAreGiven && subject == Subject::Sweep)
+        layers.insert(Overlay::ErrorCurve);
+    layers.insert(*method);
+    presentation.choose(*method);
+    presentation.layers = layers;
 }
 
 void applyCompare(const QCommandLineParser& parser, Presentation& presentation) {
@@ -158,7 +181,16 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
             throw UsageError{"--view takes X0,X1,Y0,Y1 with X0 < X1 and Y0 < Y1, within about ±1e15."};
     }
     presentation.freeScales = presentation.freeScales || parser.isSet("stretch");
+    if (layers && !layers->contains(presentation.chosen)) {
+        for (const Method method : methodsIn(*layers))
+            if (styleOf(method).group == MethodStyle::Group::Course)
+                presentation.choose(method);
+        presentation.layers = *layers;
+    }
+    applyMethod(parser, layers || isSavedDocument(parser, opened), subject.id, presentation);
     applyCompare(parser, presentation);
+    checkAllowance(parser, spec.contents);
+    noteSwamping(spec.contents, methodsIn(presentation.layers));
     applySearch(parser, spec.contents);
     if (subject.id == Subject::Animation && !isSavedDocument(parser, opened) && !presentation.view)
         presentation.withOrigin = searchesFromOrigin(spec.contents);

@@ -51,6 +51,13 @@ void applyAllowance(const QString& text, Contents& contents) {
 
 } // namespace
 
+QStringList methodNames() {
+    QStringList names;
+    for (const Method method : allMethods)
+        names << QString::fromUtf8(nameOf(method));
+    return names;
+}
+
 QList<QCommandLineOption> methodOptions() {
     return {
         {"allow",

@@ -5,6 +5,7 @@
 
 namespace separatrix::app {
 
+QStringList methodNames();
 /// The options that tune the methods. Every command takes them.
 QList<QCommandLineOption> methodOptions();
 /// Throws UsageError or DataError.

@@ -115,6 +115,8 @@ private:
             search && search->allowed > 0 && search->green()) {
             addLine("first-allowed", search->steps[*search->green()].line);
             addLine("last-allowed", search->steps[*search->brown()].line);
+            if (!analysisOf(Product::Search).data.separable())
+                return;
         }
         // Those that are layers in their own right are written once.
         for (const Method method : {Method::FirstZeroError, Method::LastZeroError})

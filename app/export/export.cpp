@@ -23,6 +23,14 @@ std::span<const SubjectInfo> subjectInfos() {
          QT_TRANSLATE_NOOP("Export", "Search as an animation"),
          {"gif", "png"},
          true,
+         true,
+         true},
+        {Subject::Sweep,
+         "sweep",
+         QT_TRANSLATE_NOOP("Export", "Sweep of a slider as an animation"),
+         {"gif", "png"},
+         true,
+         true,
          true},
         {Subject::Boundaries,
          "boundaries",
@@ -91,6 +99,8 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
         spec_.contents.presentation.layers.erase(Overlay::SideBySide);
         spec_.contents.presentation.step = finalStep;
     }
+    if (spec_.subject == Subject::Sweep)
+        spec_.contents.presentation.layers.insert(spec_.contents.presentation.chosen);
     // A GIF has no partial transparency, and a slide is a whole page.
     if (spec_.extension == u"gif" || spec_.subject == Subject::Lesson)
         spec_.figure.transparent = false;
@@ -103,9 +113,12 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
 QStringList Export::write(const QString& path, const Progress& progress) {
     QStringList notes;
     if (figure_) {
-        figure_->analyse(progress.stop);
+        Calculator calculator;
+        figure_->analyse(calculator, progress.stop);
         if (spec_.subject == Subject::Animation)
             exportAnimation(path, spec_.extension, *figure_, progress);
+        else if (spec_.subject == Subject::Sweep)
+            exportSweep(path, spec_.extension, *figure_, calculator, progress);
         else
             exportStill(path, spec_.extension, *figure_, progress);
         notes = figure_->absences();

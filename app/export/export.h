@@ -7,6 +7,7 @@ namespace separatrix::app {
 enum class Subject : std::uint8_t {
     Plot,
     Animation,
+    Sweep,
     Boundaries,
     Equations,
     Steps,
@@ -23,6 +24,7 @@ struct SubjectInfo {
     QStringList extensions; ///< the first is the usual one
     bool isPicture = false;
     bool hasLayers = false;
+    bool hasFrames = false;
 
     QString title() const;
 };

@@ -1,5 +1,6 @@
 #include "export/figure_export.h"
 
+#include "analysis/sweep.h"
 #include "export/gif_encoder.h"
 #include "formats/atomic_write.h"
 
@@ -91,10 +92,38 @@ void writeExactPdf(QIODevice& out, const Figure& figure, QSizeF inches) {
     writeBytes(out, pdf.replace(start, length, box.leftJustified(length, ' ', true)));
 }
 
+/// `turnTo` makes `figure` show a frame, and says for how long.
+void writeFrames(const QString& path, const QString& extension, const Figure& figure, qsizetype count,
+                 const Progress& progress,
+                 const std::function<std::chrono::milliseconds(qsizetype)>& turnTo) {
+    const auto prepare = [&](qsizetype frame) {
+        progress.reached(static_cast<double>(frame) / static_cast<double>(count));
+        return turnTo(frame);
+    };
+    if (extension == u"png") {
+        const auto writeFrame = [&](qsizetype frame, QIODevice& out) {
+            prepare(frame);
+            writePng(out, figure, path);
+        };
+        const QStringList paths = framePaths(path);
+        return writeAllOrNothing(paths.first(count), writeFrame, paths.sliced(count));
+    }
+    writeAtomically(path, [&](QIODevice& out) {
+        GifEncoder gif(out);
+        for (qsizetype frame = 0; frame < count; ++frame) {
+            const std::chrono::milliseconds delay = prepare(frame);
+            gif.addFrame(figure.image(figure.options().scale), delay);
+        }
+        gif.finish();
+    });
+}
+
+constexpr std::chrono::milliseconds lastDelay = 2500ms;
+
 /// A pause at green and a longer one at the end give the eye time to read.
 std::chrono::milliseconds delayAt(const Search& search, std::size_t step) {
     if (step == search.last())
-        return 2500ms;
+        return lastDelay;
     return step == search.green() || step == search.brown() ? 1100ms : 240ms;
 }
 
@@ -120,25 +149,26 @@ QStringList framePaths(const QString& path) {
 void exportAnimation(const QString& path, const QString& extension, Figure figure, const Progress& progress) {
     const Search& search = existing(figure.scene().analysis->search, path);
     const std::vector<std::size_t> steps = animationSteps(search);
-    const auto turnTo = [&](qsizetype frame) {
-        progress.reached(static_cast<double>(frame) / static_cast<double>(steps.size()));
+    writeFrames(path, extension, figure, std::ssize(steps), progress, [&](qsizetype frame) {
         figure.scene().contents.presentation.step = steps[frame];
-    };
-    if (extension == u"png") {
-        const auto writeFrame = [&](qsizetype frame, QIODevice& out) {
-            turnTo(frame);
-            writePng(out, figure, path);
-        };
-        const QStringList paths = framePaths(path);
-        return writeAllOrNothing(paths.first(std::ssize(steps)), writeFrame, paths.sliced(std::ssize(steps)));
-    }
-    writeAtomically(path, [&](QIODevice& out) {
-        GifEncoder gif(out);
-        for (qsizetype frame = 0; frame < std::ssize(steps); ++frame) {
-            turnTo(frame);
-            gif.addFrame(figure.image(figure.options().scale), delayAt(search, steps[frame]));
-        }
-        gif.finish();
+        return delayAt(search, steps[frame]);
+    });
+}
+
+void exportSweep(const QString& path, const QString& extension, Figure figure, Calculator& calculator,
+                 const Progress& progress) {
+    Presentation& shown = figure.scene().contents.presentation;
+    const std::optional<std::size_t> swept = shown.sweptParameter();
+    if (!swept)
+        throw FileError(path, QCoreApplication::translate("Export", "Choose a method that has a slider."));
+    const Dataset data = figure.scene().analysis->data;
+    if (const std::optional<Absence> incomplete = data.incomplete())
+        throw FileError(path, Wording::reason(*incomplete));
+    const std::vector<double> values = infoOf(shown.chosen).parameters[*swept].sweepFor(data);
+    writeFrames(path, extension, figure, std::ssize(values), progress, [&](qsizetype frame) {
+        setSweptValue(shown, values[frame]);
+        figure.analyse(calculator, progress.stop);
+        return frame + 1 == std::ssize(values) ? lastDelay : Sweep::interval;
     });
 }
 

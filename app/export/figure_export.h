@@ -30,6 +30,9 @@ void exportStill(const QString& path, const QString& extension, const Figure& fi
                  const Progress& progress);
 /// `extension` is gif, or png for files numbered after `path`.
 void exportAnimation(const QString& path, const QString& extension, Figure figure, const Progress& progress);
+/// The same for the chosen method's swept parameter. `calculator` is the one that analysed the figure.
+void exportSweep(const QString& path, const QString& extension, Figure figure, Calculator& calculator,
+                 const Progress& progress);
 
 /// The steps that an animation shows: all of a short search, else an even thinning that keeps the green,
 /// brown and last steps.

@@ -1,8 +1,9 @@
 #include "plot/figure.h"
 
-#include "analysis/calculator.h"
 #include "language/wording.h"
 #include "plot/callouts.h"
+#include "plot/charts/charts.h"
+#include "plot/charts/recording.h"
 #include "plot/legend.h"
 #include "plot/weight_scene.h"
 
@@ -60,6 +61,18 @@ int Figure::titleHeight() const {
     return bare ? 0 : qRound(titleBand * theme_.scale);
 }
 
+QRect Figure::chartBand() const {
+    constexpr double share = 0.32;
+    const bool charted = scene_.shows(Overlay::ErrorCurve) && !options_.weights;
+    const int height = charted ? qRound(options_.size.height() * share) : 0;
+    return {0, options_.size.height() - height, options_.size.width(), height};
+}
+
+QRect Figure::chartPlace() const {
+    const int gap = qRound(panelGap * theme_.scale / 2);
+    return chartBand().marginsRemoved({gap, gap, gap, gap / 2});
+}
+
 QRectF Figure::legendColumn() const {
     constexpr double widestShare = 0.3;
     const double width = options_.hasLegendBeside()
@@ -67,14 +80,14 @@ QRectF Figure::legendColumn() const {
                              : 0;
     const double top = titleHeight() + 7 * theme_.scale;
     const double edge = 2 * theme_.scale;
-    return {options_.size.width() - width - edge, top, width, options_.size.height() - top - edge};
+    return {options_.size.width() - width - edge, top, width, chartBand().top() - top - edge};
 }
 
 void Figure::arrangeOne(const AxesSpec& spec) {
     const QPoint origin(qRound(2 * theme_.scale), titleHeight());
     Axes axes;
     const Mapping local = axes.arrange(
-        spec, theme_, {qRound(legendColumn().left()) - origin.x(), options_.size.height() - origin.y()});
+        spec, theme_, {qRound(legendColumn().left()) - origin.x(), chartBand().top() - origin.y()});
     gridLines_ = axes.record(Axes::Part::GridLines);
     plots_.push_back({Mapping(local.view(), local.area().toRect().translated(origin)), origin,
                       axes.record(Axes::Part::AxesAndLabels)});
@@ -83,7 +96,7 @@ void Figure::arrangeOne(const AxesSpec& spec) {
 void Figure::arrangeGrid(const AxesSpec& spec, int count) {
     // The plots share their scales, so only the outer ones have the axes' words, and the margins for them.
     Axes axes;
-    const QSize room(options_.size.width(), options_.size.height() - titleHeight());
+    const QSize room(options_.size.width(), chartBand().top() - titleHeight());
     const QSize margins = room - axes.arrange(spec, theme_, room).area().size().toSize();
     const int columns = columnsFor(count, room - margins);
     const int rows = (count + columns - 1) / columns;
@@ -110,7 +123,15 @@ Request Figure::request() const {
 }
 
 void Figure::analyse(const std::stop_token& stop) {
-    scene_.analysis = std::make_shared<Analysis>(Calculator().analyse(request(), stop));
+    Calculator calculator;
+    analyse(calculator, stop);
+}
+
+void Figure::analyse(Calculator& calculator, const std::stop_token& stop) {
+    scene_.analysis = std::make_shared<Analysis>(calculator.analyse(request(), stop));
+    if (!chartBand().isEmpty())
+        chart_ = recordChart(Charts::ofErrorCurve(scene_, theme_), Charts::atParameter(scene_), theme_,
+                             chartPlace().size(), stop);
 }
 
 QList<Key> Figure::allKeys() const {
@@ -141,6 +162,7 @@ void Figure::paint(QPainter& painter, Surface surface) const {
         marks = paintPlot(painter, surface, plots_[i], scenes[i]);
     for (const Plot& plot : plots_)
         play(painter, plot.origin, plot.axes);
+    play(painter, chartPlace().topLeft(), chart_);
     if (isGrid_)
         return paintGridWords(painter, scenes, marks);
     if (options_.hasLegendBeside())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/calculator.h"
 #include "plot/figure_options.h"
 #include "plot/scene.h"
 
@@ -15,8 +16,8 @@ QImage paintedImage(QSize size, double scale, const std::function<void(QPainter&
 
 /// A still of a document, with axes of its own so that making it never moves the live view. Where the axes
 /// stand does not depend on the layers, nor on a screen on the title, so that slides build up without
-/// jumping. With the methods side by side it is a grid of small plots. It is made on the GUI thread; after
-/// that, any one thread may use it.
+/// jumping. With the methods side by side it is a grid of small plots, and the overfitting curve takes a band
+/// below. It is made on the GUI thread; after that, any one thread may use it.
 class Figure {
 public:
     Figure(Contents contents, FigureOptions options, std::optional<qsizetype> currentMarker = {});
@@ -31,6 +32,8 @@ public:
     Request request() const;
     /// Answers request() on this thread. Throws Cancelled.
     void analyse(const std::stop_token& stop = {});
+    /// The same, with what `calculator` has kept.
+    void analyse(Calculator& calculator, const std::stop_token& stop);
 
     /// A sentence for each layer that is on and has nothing to show, and so is not in the legend.
     QStringList absences() const;
@@ -48,6 +51,9 @@ private:
     };
 
     int titleHeight() const;
+    /// Empty, at the bottom edge, where there is no chart.
+    QRect chartBand() const;
+    QRect chartPlace() const;
     QRectF legendColumn() const;
     void arrangeOne(const AxesSpec& spec);
     void arrangeGrid(const AxesSpec& spec, int count);
@@ -65,6 +71,7 @@ private:
     bool isGrid_ = false;
     std::vector<Plot> plots_;
     QPicture gridLines_;
+    QPicture chart_;
 };
 
 } // namespace separatrix::app

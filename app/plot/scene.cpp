@@ -132,7 +132,10 @@ MarkStyle paintScene(Canvas& canvas, const Scene& scene) {
                                          beetleSideOf(scene.setup().names));
     std::vector<Ring> rings;
     const Painting painting{canvas, scene, *scene.analysis, theme, marks, rings};
-    for (const Slot& slot : layersOf(scene.presentation(), marks.isDense()))
+    const std::vector<Slot> stack = layersOf(scene.presentation(), marks.isDense());
+    for (const Slot& slot : stack)
+        slot.layer->paintGround(painting);
+    for (const Slot& slot : stack)
         slot.layer->paint(painting);
     drawRings(canvas, rings, marks);
     return marks;

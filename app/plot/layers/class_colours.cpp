@@ -24,6 +24,14 @@ public:
         return needsOf(scene.presentation().chosen, {Aspect::Boundary});
     }
 
+    void paintGround(const Painting& painting) const override {
+        const Outcome<Boundary>& boundary = boundaryOf(painting.scene);
+        // Shades of probability say more than one tint, and would be muddied by it.
+        if (boundary && !shadesProbability(painting.scene, painting.scene.presentation().chosen))
+            for (const Label label : {Label::Positive, Label::Negative})
+                painting.canvas.fill(areaOf(*boundary, label), painting.theme.areaOf(label));
+    }
+
     void paint(const Painting& painting) const override {
         const Outcome<Boundary>& boundary = boundaryOf(painting.scene);
         if (!boundary)
@@ -31,12 +39,8 @@ public:
         const Theme& theme = painting.theme;
         const Names names = Wording::shown(painting.scene.setup().names);
         for (const Label label : {Label::Positive, Label::Negative}) {
-            const std::vector<Polygon> area = areaOf(*boundary, label);
-            // Shades of probability say more than one tint, and would be muddied by it.
-            if (!shadesProbability(painting.scene, painting.scene.presentation().chosen))
-                painting.canvas.fill(area, theme.areaOf(label));
             // So that the areas are not told by colour alone.
-            if (const std::optional<Point> spot = spotIn(area, boundary->rect))
+            if (const std::optional<Point> spot = spotIn(areaOf(*boundary, label), boundary->rect))
                 painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label),
                                           {names.of(opposite(label))});
         }

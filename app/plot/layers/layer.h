@@ -51,6 +51,8 @@ class Layer {
 public:
     virtual ~Layer() = default;
     virtual Needs needs(const Scene&) const { return {}; }
+    /// Tints of the plane. They go under what any layer paints, so that they veil no point.
+    virtual void paintGround(const Painting&) const {}
     virtual void paint(const Painting& painting) const = 0;
     virtual void describe(const Describing&) const {}
     virtual QString caption(const Scene&) const { return {}; }

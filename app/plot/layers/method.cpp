@@ -31,9 +31,6 @@ void paintProbabilities(const Painting& painting, const std::vector<ProbabilityL
 void paintEvidence(const Painting& painting, const Evidence& evidence, const QColor& colour) {
     Canvas& canvas = painting.canvas;
     const Theme& theme = painting.theme;
-    // Over the class colours it is paler than they are, as the verdicts in it are less sure.
-    canvas.fill(evidence.corridor, {painting.scene.shows(Overlay::ClassColours) ? withAlpha(theme.paper, 0.55)
-                                                                                : withAlpha(colour, 0.12)});
     for (const Polyline& margin : evidence.margins)
         canvas.draw(margin, {mixed(theme.paper, colour, 0.75), 1 / std::max(theme.scale, 1.0)});
     for (const Cut& cut : evidence.cuts)
@@ -61,15 +58,25 @@ public:
         return needs;
     }
 
+    void paintGround(const Painting& painting) const override {
+        const Outcome<Evidence>& evidence = painting.analysis.evidence[method_];
+        if (!evidence || !showsEvidence(painting.scene))
+            return;
+        if (shadesProbability(painting.scene, method_))
+            paintProbabilities(painting, evidence->probabilities);
+        // Over the class colours it is paler than they are, as the verdicts in it are less sure.
+        const Theme& theme = painting.theme;
+        painting.canvas.fill(evidence->corridor, {painting.scene.shows(Overlay::ClassColours)
+                                                      ? withAlpha(theme.paper, 0.55)
+                                                      : withAlpha(theme.strokeOf(method_).colour, 0.12)});
+    }
+
     void paint(const Painting& painting) const override {
         const Scene& scene = painting.scene;
         const Stroke stroke = painting.theme.strokeOf(method_);
         if (const Outcome<Evidence>& evidence = painting.analysis.evidence[method_];
-            evidence && showsEvidence(scene)) {
-            if (shadesProbability(scene, method_))
-                paintProbabilities(painting, evidence->probabilities);
+            evidence && showsEvidence(scene))
             paintEvidence(painting, *evidence, stroke.colour);
-        }
         if (const Outcome<RatedLine>& rated = painting.analysis.lines[method_])
             paintLine(painting, rated->line, stroke);
         else if (const Outcome<Boundary>& boundary = painting.analysis.boundaries[method_])

@@ -67,10 +67,10 @@ void ExportDialog::followSubject() {
     const SubjectInfo& info = subjectInfos()[subject_->currentIndex()];
     format_->clear();
     for (const QString& extension : info.extensions)
-        format_->addItem(info.id == Subject::Animation && extension == u"png" ? tr("Numbered PNG frames")
-                         : extension == u"geojson"                            ? "GeoJSON"
-                         : extension == u"tex"                                ? "LaTeX"
-                                                                              : extension.toUpper(),
+        format_->addItem(info.hasFrames && extension == u"png" ? tr("Numbered PNG frames")
+                         : extension == u"geojson"             ? "GeoJSON"
+                         : extension == u"tex"                 ? "LaTeX"
+                                                               : extension.toUpper(),
                          extension);
     if (info.id == given_.subject)
         format_->setCurrentIndex(std::max(0, format_->findData(given_.extension)));
@@ -125,7 +125,7 @@ void ExportDialog::refresh() {
     figure_->suit(chosen.extension, info.id == Subject::Lesson);
     layers_->setEnabled(info.hasLayers);
     stretch_->setEnabled(info.isPicture && info.hasLayers);
-    findChild<QPushButton*>("copy")->setEnabled(info.id != Subject::Animation && info.id != Subject::Lesson);
+    findChild<QPushButton*>("copy")->setEnabled(!info.hasFrames && info.id != Subject::Lesson);
     showProblem(problem().value_or(QString()));
     if (!problem())
         preview_->display(chosen);

@@ -23,7 +23,7 @@ bool ResultFiles::exportFile(const ExportSpec& spec, QWidget* parent) {
         return false;
     }
     // The dialog knows nothing of the numbered names.
-    if (spec.subject == Subject::Animation && spec.extension == u"png") {
+    if (infoOf(spec.subject).hasFrames && spec.extension == u"png") {
         const QStringList frames = framePaths(*path);
         const auto old =
             std::ranges::find_if(frames, [](const QString& frame) { return QFile::exists(frame); });

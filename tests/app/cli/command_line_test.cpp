@@ -1,5 +1,7 @@
 #include "../formats/helpers.h"
 
+#include "formats/atomic_write.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -108,6 +110,54 @@ TEST(Export, ScoresOnATestSet) {
                                     {"--hold-out", "30", "--test", test},
                                     {"--test", scratch.path("out.csv")}})
         EXPECT_EQ(compare(slip).status, 2);
+}
+
+TEST(Analyze, GivesTheFewestErrorsOfIrisAndRefusesFewer) {
+    const QJsonDocument json = runProgram({"analyze", "sample:iris", "--frame", "2.5,7.5,0.8,2.8"}).json();
+    EXPECT_EQ(json["fewest_errors"]["errors"], 3);
+    EXPECT_EQ(json["fewest_errors"]["allowed"], 5);
+    EXPECT_NEAR(json["fewest_errors"]["region"]["area"].toDouble(), 5.578395, 1e-6);
+    EXPECT_NEAR(json["lines"]["fewest-errors"]["margin"].toDouble(), 0.009285, 1e-6);
+    EXPECT_EQ(json["lines"]["fewest-errors"]["ties"], 0);
+    EXPECT_TRUE(json["zero_error_region"].isNull());
+    const QJsonDocument tight =
+        runProgram({"analyze", "sample:iris", "--frame", "2.5,7.5,0.8,2.8", "--allow", "3"}).json();
+    EXPECT_NEAR(tight["fewest_errors"]["region"]["area"].toDouble(), 0.728333, 1e-6);
+
+    const Scratch scratch;
+    for (const QStringList& command : {QStringList{"analyze", "sample:iris"},
+                                       {"classify", "sample:iris", "-"},
+                                       {"export", "sample:iris", scratch.path("a.csv")}}) {
+        const Finished run = runProgram(command + QStringList{"--allow", "2"}, "5,1\n");
+        EXPECT_EQ(run.status, 1);
+        EXPECT_NE(run.err.find("fewer than 3 errors"), std::string::npos) << run.err;
+    }
+}
+
+TEST(Classify, TakesAMethodsParameters) {
+    const Scratch scratch;
+    const QString queries = scratch.path("queries.csv");
+    writeAtomically(queries, [](QIODevice& out) { out.write("0.1,0\n"); });
+    const auto run = [&](const char* setting) {
+        return runProgram({"classify", "-", queries, "--method", "neighbours", "--set", setting},
+                          "0,0,a\n1,0,b\n1,1,b\n9,9,a\n");
+    };
+    EXPECT_TRUE(run("neighbours.k=1").out.endsWith(",a\n"));
+    EXPECT_TRUE(run("neighbours.k=3").out.endsWith(",b\n"));
+    for (const char* bad : {"neighbours.k=0", "neighbours.k=1.5", "neighbours.q=1", "neighbours.k"})
+        EXPECT_EQ(run(bad).status, 2) << bad;
+}
+
+TEST(Boundaries, CarryTheErrorBandsAndTheAllowedLines) {
+    const Scratch scratch;
+    ASSERT_EQ(
+        runProgram({"export", "sample:iris", scratch.path("a.csv"), "--layers", "error-bands,search,qda"})
+            .status,
+        0);
+    const QByteArray csv = bytesOf(scratch.path("a.csv"));
+    for (const char* part : {"\nerror-bands,0,", "\nfirst-allowed,0,", "\nlast-allowed,0,", "\nqda,0,"})
+        EXPECT_TRUE(csv.contains(part)) << part;
+    EXPECT_FALSE(csv.contains("zero-error"));
 }
 
 TEST(Analyze, TakesTheSharedOptions) {

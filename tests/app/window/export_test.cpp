@@ -225,6 +225,9 @@ TEST(ExportCommand, WritesEveryKindWithNoDisplay) {
         {"png", "PNG"}, {"svg", "<svg"},        {"pdf", "%PDF"},     {"gif", "NETSCAPE"},
         {"csv", ","},   {"geojson", "Feature"}, {"txt", "y = 1.9x"}, {"tex", "$y = 1.9x$"}};
     for (const SubjectInfo& subject : subjectInfos()) {
+        // It needs a method with a slider, and has a test of its own.
+        if (subject.id == Subject::Sweep)
+            continue;
         for (const QString& extension : subject.extensions) {
             const QString path = scratch.path(subject.name + ('.' + extension));
             const Ending ending = runExport(
@@ -246,6 +249,36 @@ TEST(ExportCommand, TheDefaultGifIsSmall) {
     ASSERT_EQ(runExport({"sample:ten-bugs", scratch.path("search.gif")}).status, 0);
     EXPECT_EQ(QImageReader(scratch.path("search.gif")).imageCount(), 27);
     EXPECT_LT(QFileInfo(scratch.path("search.gif")).size(), 1'000'000);
+}
+
+TEST(ExportCommand, ASweepHasAFrameForEachValueAndTheLastIsTheStillAtThatValue) {
+    const Scratch scratch;
+    const std::vector<double> depths =
+        infoOf(Method::Tree).parameters[0].sweepFor(Dataset(spanOf(sampleNamed("moons")->contents().points)));
+    const QStringList common{"--method", "tree",   "--layers", "class-colours,error-curve",
+                             "--size",   "500x400"};
+    ASSERT_EQ(
+        runExport(QStringList{"sample:moons", scratch.path("f.png"), "--what", "sweep"} + common).status, 0);
+    const QString last = QString("tree.depth=%1").arg(depths.back());
+    ASSERT_EQ(
+        runExport(QStringList{"sample:moons", scratch.path("still.png"), "--set", last} + common).status, 0);
+    const QStringList frames = framePaths(scratch.path("f.png"));
+    EXPECT_EQ(QImage(frames[std::ssize(depths) - 1]), QImage(scratch.path("still.png")));
+    EXPECT_NE(QImage(frames[0]), QImage(scratch.path("still.png")));
+    EXPECT_FALSE(QFile::exists(frames[std::ssize(depths)]));
+    EXPECT_TRUE(
+        says(runExport({"sample:moons", scratch.path("a.gif"), "--what", "sweep"}).errors, "has a slider"));
+}
+
+TEST_F(Window, AFigureMadeOnAWorkerHasTheOverfittingCurve) {
+    choose("moons");
+    ExportSpec spec{.extension = "svg", .contents = document().shown()};
+    spec.contents.presentation.choose(Method::Neighbours);
+    spec.contents.presentation.layers.insert(Overlay::ErrorCurve);
+    Export job(spec);
+    ASSERT_TRUE(runTask(&window(), {},
+                        [&](const Progress& progress) { job.write(scratch.path("a.svg"), progress); }));
+    EXPECT_TRUE(bytesOf(scratch.path("a.svg")).contains("errors on training points"));
 }
 
 TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
