@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(separatrix VERSION 1.0.0 LANGUAGES CXX
+project(separatrix VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Many lines separate two classes: which one should you trust?")
 
 option(SEPARATRIX_APP "Build the program; without it only the core library, and no Qt is needed"

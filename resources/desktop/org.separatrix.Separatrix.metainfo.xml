@@ -12,8 +12,8 @@
       see the region that those lines dispute, and the mean-distance boundary that settles it.
     </p>
     <p>
-      It has a guided lesson in English and Russian and a presentation mode, and it exports plots, animations
-      and boundaries.
+      On your own overlapping data it finds the best lines, and compares the methods of a first course. It has
+      lessons in English and Russian, builds and presents lectures, and exports figures and boundaries.
     </p>
   </description>
   <launchable type="desktop-id">separatrix.desktop</launchable>
@@ -23,6 +23,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2027-01-02"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>

@@ -13,11 +13,14 @@ namespace separatrix::app {
 
 HelpDialog::HelpDialog(QWidget* window) : QDialog(window) {
     setWindowTitle(tr("Separatrix help"));
-    const std::array<std::pair<QString, QString>, 6> pages{{{tr("Mouse and keys"), {}},
+    const std::array<std::pair<QString, QString>, 9> pages{{{tr("Mouse and keys"), {}},
                                                             {tr("Using the window"), "window.md"},
                                                             {tr("Teaching with it"), "teaching.md"},
                                                             {tr("The method"), "method.md"},
+                                                            {tr("Lines with few errors"), "fewest-errors.md"},
+                                                            {tr("Other methods"), "methods.md"},
                                                             {tr("Files and limits"), "files.md"},
+                                                            {tr("Figures"), "figures.md"},
                                                             {tr("Command line"), "command-line.md"}}};
     auto* contents = new QListWidget;
     contents->setAccessibleName(tr("Topics"));
