@@ -170,8 +170,6 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
         presentation.step = finalStep;
     }
     presentation.layers = layers.value_or(presentation.layers);
-    if (tested && !layers)
-        presentation.layers.insert(Overlay::TestPoints);
     if (layers && layers->contains(Overlay::Search) && !presentation.step)
         presentation.step = finalStep;
     if (parser.isSet("view")) {
@@ -188,6 +186,8 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
         presentation.layers = *layers;
     }
     applyMethod(parser, layers || isSavedDocument(parser, opened), subject.id, presentation);
+    if (tested && !layers)
+        presentation.layers.insert(Overlay::TestPoints);
     applyCompare(parser, presentation);
     checkAllowance(parser, spec.contents);
     noteSwamping(spec.contents, methodsIn(presentation.layers));

@@ -107,6 +107,16 @@
     </message>
 </context>
 <context>
+    <name>ReadingChoice</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultFiles</name>
     <message numerus="yes">
         <source>Classified %Ln point(s).</source>
@@ -147,6 +157,13 @@
         <translation>
             <numerusform>Gave no class to %Ln row with a missing coordinate: %1.</numerusform>
             <numerusform>Gave no class to %Ln rows with a missing coordinate: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with no class: %1.</source>
+        <translation>
+            <numerusform>Skipped %Ln row with no class: %1.</numerusform>
+            <numerusform>Skipped %Ln rows with no class: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -216,6 +233,16 @@
         <translation>
             <numerusform>%L1 of %Ln neighbour</numerusform>
             <numerusform>%L1 of %Ln neighbours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Workbook</name>
+    <message numerus="yes">
+        <source>%Ln formula(s) with no stored result counted as empty. Open the workbook in a spreadsheet and save it again.</source>
+        <translation>
+            <numerusform>%Ln formula with no stored result counted as empty. Open the workbook in a spreadsheet and save it again.</numerusform>
+            <numerusform>%Ln formulas with no stored result counted as empty. Open the workbook in a spreadsheet and save it again.</numerusform>
         </translation>
     </message>
 </context>

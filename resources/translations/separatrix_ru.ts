@@ -166,6 +166,10 @@
         <source>Copied %1</source>
         <translation>Скопировано: %1</translation>
     </message>
+    <message>
+        <source>The test set comes last.</source>
+        <translation>Тестовая выборка идёт в конце.</translation>
+    </message>
 </context>
 <context>
     <name>Delimited</name>
@@ -325,6 +329,22 @@
         <source>It holds no geometry. Choose other layers.</source>
         <translation>В файле нет геометрии. Выберите другие слои.</translation>
     </message>
+    <message>
+        <source>Sweep of a slider as an animation</source>
+        <translation>Перебор параметра как анимация</translation>
+    </message>
+    <message>
+        <source>One column, 85 mm</source>
+        <translation>Одна колонка, 85 мм</translation>
+    </message>
+    <message>
+        <source>Two columns, 175 mm</source>
+        <translation>Две колонки, 175 мм</translation>
+    </message>
+    <message>
+        <source>Choose a method that has a slider.</source>
+        <translation>Выберите метод с ползунком.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -472,6 +492,34 @@
         <source>You have unsaved work that is not on show.</source>
         <translation>Есть несохранённая работа, которая сейчас не показана.</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставка</translation>
+    </message>
+    <message>
+        <source>Your unsaved work stays with the earlier columns. Undo brings it back.</source>
+        <translation>Несохранённая работа осталась с прежними столбцами. Отмена вернёт её.</translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation>Выбор столбцов</translation>
+    </message>
+    <message>
+        <source>Load test points</source>
+        <translation>Загрузка тестовых точек</translation>
+    </message>
+    <message>
+        <source>There is a test set already.</source>
+        <translation>Тестовая выборка уже есть.</translation>
+    </message>
+    <message>
+        <source>Add to it</source>
+        <translation>Дополнить её</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Заменить её</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -539,6 +587,14 @@
         <source>The name must end in the extension of one of these formats: %1.</source>
         <translation>Имя должно оканчиваться расширением одного из форматов: %1.</translation>
     </message>
+    <message>
+        <source>Excel or OpenDocument workbook</source>
+        <translation>Книга Excel или OpenDocument</translation>
+    </message>
+    <message>
+        <source>The test set is not kept apart: its points are saved as ordinary rows.</source>
+        <translation>Тестовая выборка не отделяется: её точки сохраняются как обычные строки.</translation>
+    </message>
 </context>
 <context>
     <name>FrameLayer</name>
@@ -568,6 +624,14 @@
     <message>
         <source>More than 100,000 rows have no class, which is the limit for markers. Classify them as a file of queries.</source>
         <translation>Строк без класса больше 100 000, а это предел для маркеров. Классифицируйте их как отдельный файл.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>No row has both coordinates and one of the two classes.</source>
+        <translation>Нет ни одной строки с обеими координатами и одним из двух классов.</translation>
     </message>
 </context>
 <context>
@@ -841,6 +905,13 @@
     <message>
         <source>Gives each method that is on a small plot of its own.</source>
         <translation>Даёт каждому включённому методу отдельный маленький график.</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>and %L1 more</source>
+        <translation>и ещё %L1</translation>
     </message>
 </context>
 <context>
@@ -1489,6 +1560,77 @@
     </message>
 </context>
 <context>
+    <name>ReadingChoice</name>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Балтийская</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Греческая</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Турецкая</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Иврит</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Арабская</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Китайская</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японская</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Корейская</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Открыть %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>This text is not Unicode. Choose the encoding in which its words read rightly.</source>
+        <translation>Этот текст не в Юникоде. Выберите кодировку, в которой слова читаются правильно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln строка</numerusform>
+            <numerusform>%Ln строки</numerusform>
+            <numerusform>%Ln строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one sheet holds data. Choose one.</source>
+        <translation>Данные есть на нескольких листах. Выберите один.</translation>
+    </message>
+</context>
+<context>
     <name>RefinedAreaLayer</name>
     <message>
         <source>%1% of the frame</source>
@@ -1831,6 +1973,21 @@
     </message>
 </context>
 <context>
+    <name>Sides</name>
+    <message>
+        <source>not %1</source>
+        <translation>не %1</translation>
+    </message>
+    <message>
+        <source>The class “%1” is neither “%2” nor “%3”. Rename it, or paste into a new document.</source>
+        <translation>Класс «%1» — не «%2» и не «%3». Переименуйте его или вставьте данные в новый документ.</translation>
+    </message>
+    <message>
+        <source>The class “%1” is neither “%2” nor “%3”. Test points need the same classes as the training points.</source>
+        <translation>Класс «%1» — это не «%2» и не «%3». У тестовых точек должны быть те же классы, что и у обучающих.</translation>
+    </message>
+</context>
+<context>
     <name>Slides</name>
     <message>
         <source>Which line should you trust?</source>
@@ -1909,10 +2066,6 @@
 <context>
     <name>TableReader</name>
     <message>
-        <source>not %1</source>
-        <translation>не %1</translation>
-    </message>
-    <message>
         <source>A point needs two columns of numbers, and there are fewer.</source>
         <translation>Для точки нужны два столбца с числами, а их меньше.</translation>
     </message>
@@ -1949,10 +2102,6 @@
         <translation>Столбцы можно выбрать по-разному. Укажите две оси и класс.</translation>
     </message>
     <message>
-        <source>“%1” has more than two classes. Choose two of them.</source>
-        <translation>В столбце «%1» больше двух классов. Выберите два из них.</translation>
-    </message>
-    <message>
         <source>Took “%1” as x and “%2” as y.</source>
         <translation>За x взят столбец «%1», за y — «%2».</translation>
     </message>
@@ -1963,18 +2112,6 @@
             <numerusform>Без класса остались %Ln строки, где нет координаты: %1.</numerusform>
             <numerusform>Без класса осталось %Ln строк, где нет координаты: %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It is not clear which columns to take. Copy two columns of numbers and one of classes.</source>
-        <translation>Неясно, какие столбцы взять. Скопируйте два столбца с числами и один с классами.</translation>
-    </message>
-    <message>
-        <source>There are more than two classes. Copy the rows of two.</source>
-        <translation>Классов больше двух. Скопируйте строки только двух из них.</translation>
-    </message>
-    <message>
-        <source>The class “%1” is neither “%2” nor “%3”. Rename it, or paste into a new document.</source>
-        <translation>Класс «%1» — не «%2» и не «%3». Переименуйте его или вставьте данные в новый документ.</translation>
     </message>
     <message>
         <source>It is not clear which columns are “%1” and “%2”.</source>
@@ -1996,6 +2133,46 @@
         <source>The axes are “%1” and “%2”.</source>
         <translation>Оси — «%1» и «%2».</translation>
     </message>
+    <message>
+        <source>It is no longer a table.</source>
+        <translation>Это больше не таблица.</translation>
+    </message>
+    <message>
+        <source>No row has both coordinates and one of the two classes.</source>
+        <translation>Нет ни одной строки с обеими координатами и одним из двух классов.</translation>
+    </message>
+    <message>
+        <source>This is a whole document.</source>
+        <translation>Это целый документ.</translation>
+    </message>
+    <message>
+        <source>Choose the two axes and the class.</source>
+        <translation>Выберите две оси и класс.</translation>
+    </message>
+    <message>
+        <source>“%1” has too many different values to hold classes.</source>
+        <translation>В столбце «%1» слишком много разных значений, чтобы считать их классами.</translation>
+    </message>
+    <message>
+        <source>“%1” has more than two classes. Choose two of them, or one against the rest.</source>
+        <translation>В столбце «%1» больше двух классов. Выберите два из них или один против остальных.</translation>
+    </message>
+    <message>
+        <source>Test points need a column of classes. Give it the title “class”.</source>
+        <translation>Тестовым точкам нужен столбец классов. Назовите его «класс».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln row(s) with no class: %1.</source>
+        <translation>
+            <numerusform>Пропущена %Ln строка без класса: %1.</numerusform>
+            <numerusform>Пропущены %Ln строки без класса: %1.</numerusform>
+            <numerusform>Пропущено %Ln строк без класса: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More than one choice of columns or classes fits.</source>
+        <translation>Подходит несколько вариантов столбцов или классов.</translation>
+    </message>
 </context>
 <context>
     <name>TestPointsLayer</name>
@@ -2015,10 +2192,6 @@
 <context>
     <name>TextBlocks</name>
     <message>
-        <source>This is a workbook or an archive. In the spreadsheet, save the sheet as “CSV UTF-8”, or copy its cells and paste them here.</source>
-        <translation>Это книга электронной таблицы или архив. Сохраните лист как «CSV UTF-8» либо скопируйте ячейки и вставьте их сюда.</translation>
-    </message>
-    <message>
         <source>This file is compressed. Unpack it first.</source>
         <translation>Этот файл сжат. Сначала распакуйте его.</translation>
     </message>
@@ -2033,6 +2206,18 @@
     <message>
         <source>This line is longer than 16 MB, so the file is not a table.</source>
         <translation>Эта строка длиннее 16 МБ, значит, файл — не таблица.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”.</source>
+        <translation>Кодировки «%1» не существует.</translation>
+    </message>
+    <message>
+        <source>This is an old workbook, or one with a password. In the spreadsheet, save it as .xlsx with no password, or copy its cells and paste them here.</source>
+        <translation>Это книга старого формата или книга с паролем. Сохраните её в табличном редакторе как .xlsx без пароля либо скопируйте ячейки и вставьте их сюда.</translation>
+    </message>
+    <message>
+        <source>This is not text in the encoding %1.</source>
+        <translation>Это не текст в кодировке %1.</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2648,40 @@ Hatched ones get it wrong</source>
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>This is an archive, and not an .xlsx or .ods workbook. Unpack it, or save the table in one of those formats.</source>
+        <translation>Это архив, а не книга .xlsx или .ods. Распакуйте его или сохраните таблицу в одном из этих форматов.</translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”. The sheets are: %2.</source>
+        <translation>Листа «%1» нет. Есть листы: %2.</translation>
+    </message>
+    <message>
+        <source>More than one sheet holds data: %1.</source>
+        <translation>Данные есть на нескольких листах: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln formula(s) with no stored result counted as empty. Open the workbook in a spreadsheet and save it again.</source>
+        <translation>
+            <numerusform>%Ln формула без сохранённого результата считается пустой. Откройте книгу в табличном редакторе и сохраните заново.</numerusform>
+            <numerusform>%Ln формулы без сохранённого результата считаются пустыми. Откройте книгу в табличном редакторе и сохраните заново.</numerusform>
+            <numerusform>%Ln формул без сохранённого результата считаются пустыми. Откройте книгу в табличном редакторе и сохраните заново.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZipArchive</name>
+    <message>
+        <source>This workbook is damaged, or has a password. Open it in the spreadsheet and save it again with none.</source>
+        <translation>Книга повреждена или защищена паролем. Откройте её в табличном редакторе и сохраните заново без пароля.</translation>
+    </message>
+    <message>
+        <source>This workbook unpacks to more than the limit of 512 MB. Save the sheet as “CSV UTF-8”.</source>
+        <translation>В распакованном виде книга превышает предел в 512 МБ. Сохраните лист как «CSV UTF-8».</translation>
+    </message>
+</context>
+<context>
     <name>separatrix::app::AllowanceControl</name>
     <message>
         <source>Errors allowed</source>
@@ -2556,6 +2775,18 @@ Hatched ones get it wrong</source>
     <message>
         <source>Choose two different columns.</source>
         <translation>Выберите два разных столбца.</translation>
+    </message>
+    <message>
+        <source>All the rest</source>
+        <translation>Все остальные</translation>
+    </message>
+    <message>
+        <source>A point needs two columns of numbers, and there are fewer.</source>
+        <translation>Для точки нужны два столбца с числами, а их меньше.</translation>
+    </message>
+    <message>
+        <source>No column holds classes.</source>
+        <translation>Ни в одном столбце нет классов.</translation>
     </message>
 </context>
 <context>
@@ -2669,32 +2900,8 @@ errors</source>
         <translation>Копировать</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Ширина</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Высота</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Легенда</translation>
-    </message>
-    <message>
         <source>Style</source>
         <translation>Стиль</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Размер</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Масштаб</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Заголовок</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -2703,10 +2910,6 @@ errors</source>
     <message>
         <source>Numbered PNG frames</source>
         <translation>Нумерованные кадры PNG</translation>
-    </message>
-    <message>
-        <source>Size times scale must be at most %L1 pixels a side.</source>
-        <translation>Размер, умноженный на масштаб, не должен превышать %L1 пикселей по стороне.</translation>
     </message>
     <message>
         <source>Copying…</source>
@@ -2719,6 +2922,125 @@ errors</source>
     <message>
         <source>Stretch to fill</source>
         <translation>Растянуть</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Макет</translation>
+    </message>
+    <message>
+        <source>At this resolution the picture must be from %L1 to %L2 pixels a side.</source>
+        <translation>При таком разрешении сторона рисунка должна быть от %L1 до %L2 пикселей.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::FigureFields</name>
+    <message>
+        <source>Custom</source>
+        <translation>Свой</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>пикс.</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>мм</translation>
+    </message>
+    <message>
+        <source>in</source>
+        <translation>дюймы</translation>
+    </message>
+    <message>
+        <source>Beside the plot</source>
+        <translation>Рядом с графиком</translation>
+    </message>
+    <message>
+        <source>In the emptiest corner</source>
+        <translation>В самом свободном углу</translation>
+    </message>
+    <message>
+        <source>None: label the lines</source>
+        <translation>Нет: подписать линии</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Шаблон</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Разрешение</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Greyscale</source>
+        <translation>Оттенки серого</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>пт</translation>
+    </message>
+    <message>
+        <source>Usual colours</source>
+        <translation>Обычные цвета</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Прозрачный фон</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Значки</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Классы</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>т/дюйм</translation>
     </message>
 </context>
 <context>
@@ -2857,6 +3179,49 @@ errors</source>
     <message>
         <source>Cancel the gesture, else clear the selection, else leave presentation mode</source>
         <translation>Отменить жест, иначе снять выделение, иначе выйти из режима показа</translation>
+    </message>
+    <message>
+        <source>Lines with few errors</source>
+        <translation>Прямые с малым числом ошибок</translation>
+    </message>
+    <message>
+        <source>Other methods</source>
+        <translation>Другие методы</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Рисунки</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::HoldOutDialog</name>
+    <message>
+        <source>Hold out test points</source>
+        <translation>Отложить тестовые точки</translation>
+    </message>
+    <message>
+        <source>The same seed picks the same points.</source>
+        <translation>С тем же зерном выбираются те же точки.</translation>
+    </message>
+    <message>
+        <source>Points are picked at random from each class. No method sees them, and each is judged on them.</source>
+        <translation>Точки выбираются случайно из каждого класса. Методы их не видят, но оцениваются по ним.</translation>
+    </message>
+    <message>
+        <source>The present test points return to training first.</source>
+        <translation>Нынешние тестовые точки сначала вернутся в обучающую выборку.</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>That share sets no point aside. Take a larger one, or add points.</source>
+        <translation>При такой доле не откладывается ни одна точка. Увеличьте её или добавьте точки.</translation>
     </message>
 </context>
 <context>
@@ -3296,6 +3661,42 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>&amp;Reset all parameters</source>
         <translation>&amp;Сбросить все параметры</translation>
+    </message>
+    <message>
+        <source>Choose &amp;columns…</source>
+        <translation>Выбрать с&amp;толбцы…</translation>
+    </message>
+    <message>
+        <source>S&amp;wap which class is +1</source>
+        <translation>По&amp;менять, какой класс +1</translation>
+    </message>
+    <message>
+        <source>Swap which class is +1</source>
+        <translation>Смена класса +1</translation>
+    </message>
+    <message>
+        <source>&amp;Hold out test points…</source>
+        <translation>&amp;Отложить тестовые точки…</translation>
+    </message>
+    <message>
+        <source>&amp;Load test points…</source>
+        <translation>&amp;Загрузить тестовые точки…</translation>
+    </message>
+    <message>
+        <source>&amp;Make the selection test points</source>
+        <translation>Сделать &amp;выделенные точки тестовыми</translation>
+    </message>
+    <message>
+        <source>Make test points</source>
+        <translation>Перевод точек в тестовые</translation>
+    </message>
+    <message>
+        <source>Return test points to &amp;training</source>
+        <translation>Вернуть тестовые точки в о&amp;бучающие</translation>
+    </message>
+    <message>
+        <source>Return test points to training</source>
+        <translation>Возврат тестовых точек в обучающие</translation>
     </message>
 </context>
 <context>

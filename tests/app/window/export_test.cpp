@@ -23,7 +23,9 @@ namespace {
 ExportSpec everyLayer(const QString& extension) {
     ExportSpec spec{.extension = extension, .contents = samples().front().contents()};
     spec.contents.presentation.layers = app::everyLayer();
+    // These two rearrange the figure.
     spec.contents.presentation.layers.erase(Overlay::SideBySide);
+    spec.contents.presentation.layers.erase(Overlay::ErrorCurve);
     spec.contents.presentation.step = finalStep;
     return spec;
 }
@@ -137,6 +139,8 @@ TEST(FullDisk, EveryWriterNamesTheCauseAndKeepsTheOldFile) {
     for (const SubjectInfo& subject : subjectInfos()) {
         for (const QString& extension : subject.extensions) {
             ExportSpec spec{subject.id, extension, samples().front().contents()};
+            if (subject.id == Subject::Sweep)
+                spec.contents.presentation.choose(Method::Neighbours);
             spec.figure.size = {160, 100};
             expectAFullDiskHarmsNothing(subject.name + ('.' + extension),
                                         [&](const QString& path) { Export(spec).write(path); });
@@ -203,6 +207,7 @@ TEST(Figures, ACancelledExportChangesNoFile) {
         for (const QString& extension : subject.extensions) {
             ExportSpec spec = everyLayer(extension);
             spec.subject = subject.id;
+            spec.contents.presentation.chosen = Method::Neighbours;
             spec.figure.size = {320, 200};
             const QString path = scratch.put("old." + extension, "old");
             std::stop_source stop;
