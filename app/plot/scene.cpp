@@ -138,6 +138,8 @@ MarkStyle paintScene(Canvas& canvas, const Scene& scene) {
     for (const Slot& slot : stack)
         slot.layer->paint(painting);
     drawRings(canvas, rings, marks);
+    for (const Slot& slot : stack)
+        slot.layer->paintOver(painting);
     return marks;
 }
 

@@ -724,6 +724,10 @@
         <source>stage 1</source>
         <translation>этап 1</translation>
     </message>
+    <message>
+        <source>Stage 2 is too thin to see.</source>
+        <translation>Этап 2 слишком узок, чтобы его увидеть.</translation>
+    </message>
 </context>
 <context>
     <name>JsonValue</name>
@@ -1637,12 +1641,12 @@
         <translation>%1% рамки</translation>
     </message>
     <message>
-        <source>all outside it</source>
-        <translation>всё за её пределами</translation>
-    </message>
-    <message>
         <source>Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.</source>
         <translation>Первый этап отвечает сразу. Второй считает всю сумму лишь вне рамки и в узкой полосе вдоль границы: приблизьте, чтобы её увидеть.</translation>
+    </message>
+    <message>
+        <source>and all outside it</source>
+        <translation>и всё за её пределами</translation>
     </message>
 </context>
 <context>

@@ -4,14 +4,30 @@
 namespace separatrix::app {
 namespace {
 
-/// A spot of the area near the edge of the plot, if there is one.
-std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect) {
-    for (const Point share :
-         {Point{0.04, 0.72}, {0.96, 0.4}, {0.04, 0.08}, {0.96, 0.8}, {0.5, 0.96}, {0.5, 0.05}}) {
+/// Whether a word at `at` would lie among the points. A thousand of them are enough to tell.
+bool isCrowded(Point at, const Rect& rect, const PointList& points) {
+    const qsizetype stride = points.size() / 1000 + 1;
+    for (qsizetype i = 0; i < points.size(); i += stride)
+        if (std::abs(points[i].at.x - at.x) < 0.14 * rect.width() &&
+            std::abs(points[i].at.y - at.y) < 0.04 * rect.height())
+            return true;
+    return false;
+}
+
+/// A free spot of the area near the edge of the plot, if there is one.
+std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, const PointList& points) {
+    for (const Point share : {Point{0.04, 0.72},
+                              {0.96, 0.4},
+                              {0.04, 0.08},
+                              {0.96, 0.8},
+                              {0.04, 0.94},
+                              {0.96, 0.12},
+                              {0.5, 0.96},
+                              {0.5, 0.05}}) {
         const Point at{rect.x0 + share.x * rect.width(), rect.y0 + share.y * rect.height()};
         const auto rings =
             std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, at); });
-        if (rings % 2 == 1)
+        if (rings % 2 == 1 && !isCrowded(at, rect, points))
             return at;
     }
     return std::nullopt;
@@ -40,7 +56,8 @@ public:
         const Names names = Wording::shown(painting.scene.setup().names);
         for (const Label label : {Label::Positive, Label::Negative}) {
             // So that the areas are not told by colour alone.
-            if (const std::optional<Point> spot = spotIn(areaOf(*boundary, label), boundary->rect))
+            if (const std::optional<Point> spot =
+                    spotIn(areaOf(*boundary, label), boundary->rect, painting.scene.contents.points))
                 painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label),
                                           {names.of(opposite(label))});
         }

@@ -4,7 +4,7 @@
 namespace separatrix::app {
 namespace {
 
-/// The corner of the plot that hides the least, and not `spot`.
+/// The corner of the plot that hides the fewest things, and not `spot`.
 QRect emptiestCorner(const Painting& painting, QPointF spot) {
     const Mapping& mapping = painting.canvas.mapping();
     const int edge = qRound(10 * painting.theme.scale);
@@ -18,11 +18,22 @@ QRect emptiestCorner(const Painting& painting, QPointF spot) {
     corners[3].moveBottomLeft(room.bottomLeft());
     return std::ranges::min(corners, {}, [&](const QRect& corner) {
         const QRectF around = QRectF(corner).adjusted(-edge, -edge, edge, edge);
-        double hidden = around.contains(spot) ? around.width() * around.height() : 0;
-        for (const QRectF& clear : painting.canvas.clearSpots())
-            hidden += (around & clear).width() * (around & clear).height();
-        return hidden;
+        const auto hidden = std::ranges::count_if(
+            painting.canvas.clearSpots(), [&](const QRectF& clear) { return around.intersects(clear); });
+        return std::pair(around.contains(spot), hidden);
     });
+}
+
+/// On stretched axes it differs from the normal in the data's units.
+QPointF pixelNormalOf(const Line& line, const Mapping& mapping) {
+    const QPointF normal(line.w0 * mapping.pixel().x, -line.w1 * mapping.pixel().y);
+    return normal / std::hypot(normal.x(), normal.y());
+}
+
+/// In pixels, across the line.
+double widthOf(const Segment& sliver, const Line& line, const Mapping& mapping) {
+    return std::abs(QPointF::dotProduct(mapping.toPixel(sliver.to) - mapping.toPixel(sliver.from),
+                                        pixelNormalOf(line, mapping)));
 }
 
 /// Magnifies the widest sliver, where the two stages part ways.
@@ -34,7 +45,7 @@ public:
         return {Product::Sliver, Product::RefinedArea, MethodNeed{Method::Approximation, Aspect::Line}};
     }
 
-    void paint(const Painting& painting) const override {
+    void paintOver(const Painting& painting) const override {
         const Analysis& analysis = painting.analysis;
         if (!analysis.sliver || !analysis.refinedArea || !analysis.lines[Method::Approximation])
             return;
@@ -44,12 +55,16 @@ public:
         const Point middle = (sliver.from + sliver.to) * 0.5;
         const QRect box = emptiestCorner(painting, canvas.mapping().toPixel(middle));
         // The sliver takes a third of the box, unless it is too thin for the curve to be known that well.
-        const double across =
-            QLineF(canvas.mapping().toPixel(sliver.from), canvas.mapping().toPixel(sliver.to)).length();
+        const Line& line = analysis.lines[Method::Approximation]->line;
+        const double across = widthOf(sliver, line, canvas.mapping());
         const double zoom = std::clamp(box.height() / 3.0 / across, 2.0, 100.0);
         const Point half{canvas.mapping().pixel().x * box.width() / 2 / zoom,
                          canvas.mapping().pixel().y * box.height() / 2 / zoom};
-        const Rect view{middle.x - half.x, middle.x + half.x, middle.y - half.y, middle.y + half.y};
+        // Outside the frame there are no stages to show.
+        const Rect& frame = analysis.frameBoundary->rect;
+        const Point centre{std::max(frame.x0 + half.x, std::min(middle.x, frame.x1 - half.x)),
+                           std::max(frame.y0 + half.y, std::min(middle.y, frame.y1 - half.y))};
+        const Rect view{centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y};
         if (!isValidFrame(view))
             return;
 
@@ -62,6 +77,7 @@ public:
         canvas.keepClear(box);
         Canvas inner(canvas.painter(), Mapping(view, box), theme, canvas.surface());
         paintStages(inner, analysis);
+        nameStages(inner, sliver, line);
         inner.outline(cornersOf(view), edge);
     }
 
@@ -87,19 +103,28 @@ private:
         for (const Polyline& curve : boundary.curves)
             canvas.draw(curve, theme.strokeOf(Method::MeanDistance));
         canvas.draw(line, theme.strokeOf(Method::Approximation));
+    }
 
-        const QPointF centre = canvas.mapping().area().center();
-        QLineF outward(canvas.mapping().toPixel(analysis.sliver->from),
-                       canvas.mapping().toPixel(analysis.sliver->to));
-        outward.setLength(canvas.mapping().area().height() * 0.36);
-        const QPointF step = outward.p2() - outward.p1();
+    static void nameStages(Canvas& canvas, const Segment& sliver, const Line& line) {
+        const QRectF box = canvas.mapping().area();
+        const QPointF middle = canvas.mapping().toPixel((sliver.from + sliver.to) * 0.5);
+        const QPointF outward = pixelNormalOf(line, canvas.mapping());
+        // In the sliver, level with the middle of the box.
+        const QPointF centre = box.center() + outward * QPointF::dotProduct(middle - box.center(), outward);
         QPainter& painter = canvas.painter();
-        painter.setFont(theme.font(13, true));
-        painter.setPen(theme.ink);
-        for (const auto& [at, text] : {std::pair(centre, tr("stage 2")),
-                                       {centre + step, tr("stage 1")},
-                                       {centre - step, tr("stage 1")}})
+        painter.setFont(canvas.theme().font(13, true));
+        painter.setPen(canvas.theme().ink);
+        const auto write = [&](QPointF at, const QString& text) {
             painter.drawText(QRectF(at, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
+        };
+        const bool hasRoom = widthOf(sliver, line, canvas.mapping()) >= painter.fontMetrics().height();
+        for (const double side : {-1, 1})
+            write(centre + outward * side * box.height() * (hasRoom ? 0.36 : 0.2), tr("stage 1"));
+        if (hasRoom)
+            return write(centre, tr("stage 2"));
+        painter.setFont(canvas.theme().font(12));
+        painter.drawText(box.adjusted(4, 4, -4, -4), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap,
+                         tr("Stage 2 is too thin to see."));
     }
 };
 

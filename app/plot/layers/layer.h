@@ -53,7 +53,9 @@ public:
     virtual Needs needs(const Scene&) const { return {}; }
     /// Tints of the plane. They go under what any layer paints, so that they veil no point.
     virtual void paintGround(const Painting&) const {}
-    virtual void paint(const Painting& painting) const = 0;
+    virtual void paint(const Painting&) const {}
+    /// What lies on top of the plot, even of the rings.
+    virtual void paintOver(const Painting&) const {}
     virtual void describe(const Describing&) const {}
     virtual QString caption(const Scene&) const { return {}; }
 };

@@ -21,7 +21,7 @@ public:
         if (describing.has(refined, describing.title()))
             describing.add(describing.theme.refinedFill(), describing.title(),
                            {tr("%1% of the frame").arg(Wording::number(100 * refined->share(), 2)),
-                            tr("all outside it")});
+                            tr("and all outside it")});
     }
 
     QString caption(const Scene&) const override {

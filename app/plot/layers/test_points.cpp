@@ -30,7 +30,7 @@ public:
     QString caption(const Scene& scene) const override {
         if (scene.setup().test.empty())
             return Wording::reason(Absence::NoTestPoints);
-        const QString meaning = tr("The hollow points are the test set: no method has seen them.");
+        QString meaning = tr("The hollow points are the test set: no method has seen them.");
         const std::optional<Method> method = scene.presentation().featured();
         if (!method || !scoreToMark(scene) || !scene.analysis->scores[*method])
             return meaning;
