@@ -83,48 +83,112 @@ private:
 
 /// For two or more evenly spaced parallel lines that differ in w2 alone. Division finds the line at which a
 /// point changes sides; only lines within rounding of that are tested.
-std::vector<ErrorCounts> countParallel(const Dataset::Details& data, std::span<const Line> lines,
-                                       double rounding) {
-    const auto size = static_cast<double>(lines.size());
-    const double perValue = (size - 1) / (lines.back().w2 - lines.front().w2);
-    const DecisionFunction first(data, lines.front());
-    const double doubt = (3 * first.band() + rounding) * std::abs(perValue);
-    if (!std::isfinite(doubt))
-        return std::vector(lines.size(), first.errorsAmong(data.points));
-    const auto linesBefore = [size](double position) {
-        return static_cast<std::size_t>(
-            static_cast<std::int64_t>(std::min(std::max(position + 1, 0.0), size)));
-    };
-    std::vector<DecisionFunction> decisions;
-    decisions.reserve(lines.size());
-    for (const Line& line : lines)
-        decisions.emplace_back(data, line);
-    std::vector<ErrorCounts> counts(lines.size());
-    // How many points have changed sides by each line. The doubtful lines are then put right one by one.
-    PerClass<std::vector<std::int32_t>> changes;
-    PerClass<Verdict> signBefore;
-    for (const Label label : bothLabels) {
-        changes[label].resize(lines.size() + 1);
-        signBefore[label] = verdictOf(-signOf(label) * perValue, 0);
+class ParallelCounter {
+public:
+    ParallelCounter(const Dataset::Details& data, const WeightSpace& space, double slope,
+                    std::span<const double> intercepts)
+        : counts_(intercepts.size()), changes_(2 * (intercepts.size() + 1)) {
+        decisions_.reserve(intercepts.size());
+        for (const double intercept : intercepts)
+            decisions_.emplace_back(data, space.lineAt({slope, intercept}));
+        const double largest =
+            std::abs(intercepts.front()) + std::abs(intercepts.back()) + std::abs(slope * space.origin);
+        rounding_ = 3 * first().band() + 2 * touchTolerance(largest);
+        perValue_ =
+            static_cast<double>(intercepts.size() - 1) /
+            (space.lineAt({slope, intercepts.back()}).w2 - space.lineAt({slope, intercepts.front()}).w2);
     }
-    for (const LabelledPoint& point : data.points) {
-        const double position = -first.valueAt(point.at) * perValue;
-        const std::size_t end = linesBefore(position + doubt);
-        ++changes[point.label][end];
-        for (std::size_t i = end; i > 0 && static_cast<double>(i - 1) >= position - doubt; --i) {
-            counts[i - 1].add(point.label, signBefore[point.label], -1);
-            counts[i - 1].add(point.label, decisions[i - 1].marginSign(point), 1);
+
+    const DecisionFunction& first() const { return decisions_.front(); }
+    const DecisionFunction& last() const { return decisions_.back(); }
+    /// A value farther than this from zero has a sure sign.
+    double rounding() const { return rounding_; }
+
+    void add(std::span<const LabelledPoint> points) {
+        const DecisionFunction decision = first();
+        const double perValue = perValue_;
+        const double doubt = rounding_ * std::abs(perValue);
+        if (!std::isfinite(doubt)) {
+            // The lines are all one.
+            const ErrorCounts found = decision.errorsAmong(points);
+            for (ErrorCounts& counts : counts_)
+                counts += found;
+            return;
+        }
+        const auto size = static_cast<double>(decisions_.size());
+        // Zero. Against the constant, GCC clamps with branches that cannot be predicted.
+        const double none = 0 * doubt;
+        for (const LabelledPoint& point : points) {
+            const double position = -decision.valueAt(point.at) * perValue;
+            const auto end = static_cast<std::int64_t>(std::min(std::max(position + doubt + 1, none), size));
+            ++changes_[slotOf(static_cast<std::size_t>(end), point.label)];
+            const double lowest = std::max(position - doubt, none);
+            for (auto i = end - 1; static_cast<double>(i) >= lowest; --i) {
+                const auto line = static_cast<std::size_t>(i);
+                counts_[line].add(point.label, signBefore(point.label), -1);
+                counts_[line].add(point.label, decisions_[line].marginSign(point), 1);
+            }
         }
     }
-    for (const Label label : bothLabels) {
-        std::int32_t changed = 0;
-        for (std::size_t i = 0; i < lines.size(); ++i) {
-            changed += changes[label][i];
-            counts[i].add(label, signBefore[label], static_cast<std::int32_t>(data.counts[label]) - changed);
-            counts[i].add(label, signBefore[opposite(label)], changed);
+
+    std::vector<ErrorCounts> counts() && {
+        for (const Label label : bothLabels) {
+            std::int32_t total = 0;
+            for (std::size_t i = 0; i <= counts_.size(); ++i)
+                total += changes_[slotOf(i, label)];
+            std::int32_t changed = 0;
+            for (std::size_t i = 0; i < counts_.size(); ++i) {
+                changed += changes_[slotOf(i, label)];
+                counts_[i].add(label, signBefore(label), total - changed);
+                counts_[i].add(label, signBefore(opposite(label)), changed);
+            }
         }
+        return std::move(counts_);
     }
-    return counts;
+
+private:
+    static std::size_t slotOf(std::size_t line, Label label) {
+        return 2 * line + (label == Label::Positive ? 0 : 1);
+    }
+    Verdict signBefore(Label label) const { return verdictOf(-signOf(label) * perValue_, 0); }
+
+    std::vector<DecisionFunction> decisions_;
+    double rounding_ = 0;
+    double perValue_ = 0;
+    std::vector<ErrorCounts> counts_;   ///< until the end, only what the doubtful lines put right
+    std::vector<std::int32_t> changes_; ///< how many points of each class change sides just before each line
+};
+
+/// Shows neighbouring `columns` the points that may cross their lines, and returns the count of the others:
+/// a point that is clearly on one side of the four lines at the corners is on that side of all.
+ErrorCounts countNear(const Dataset::Details& data, std::span<ParallelCounter> columns,
+                      const std::stop_token& stop) {
+    // Few enough to stay in the nearest cache while each column reads them.
+    constexpr std::size_t batch = 1024;
+    const std::array corners{columns.front().first(), columns.front().last(), columns.back().first(),
+                             columns.back().last()};
+    const double band = 2 * std::max(columns.front().rounding(), columns.back().rounding());
+    ErrorCounts settled;
+    std::vector<LabelledPoint> crossing(batch);
+    for (std::size_t start = 0; start < data.points.size(); start += batch) {
+        throwIfStopped(stop);
+        std::size_t count = 0;
+        for (const LabelledPoint& point :
+             std::span(data.points).subspan(start, std::min(batch, data.points.size() - start))) {
+            const std::array margins{corners[0].marginOf(point), corners[1].marginOf(point),
+                                     corners[2].marginOf(point), corners[3].marginOf(point)};
+            const bool wrong =
+                std::max(std::max(margins[0], margins[1]), std::max(margins[2], margins[3])) < -band;
+            const bool right =
+                std::min(std::min(margins[0], margins[1]), std::min(margins[2], margins[3])) > band;
+            settled += {wrong, right};
+            crossing[count] = point;
+            count += wrong == right ? 1 : 0;
+        }
+        for (ParallelCounter& column : columns)
+            column.add(std::span(crossing).first(count));
+    }
+    return settled;
 }
 
 } // namespace
@@ -161,17 +225,19 @@ std::vector<ErrorCounts> countErrors(const Dataset::Details& data, const WeightS
         });
         return counts;
     }
-    forEachIndex(slopes.size(), [&](std::size_t column) {
-        throwIfStopped(stop);
-        std::vector<Line> lines;
-        lines.reserve(intercepts.size());
-        for (const double intercept : intercepts)
-            lines.push_back(space.lineAt({slopes[column], intercept}));
-        const double largest = std::abs(intercepts.front()) + std::abs(intercepts.back()) +
-                               std::abs(slopes[column] * space.origin);
-        const auto found = countParallel(data, lines, 2 * touchTolerance(largest));
-        for (std::size_t row = 0; row < found.size(); ++row)
-            counts[row * slopes.size() + column] = found[row];
+    // More columns at once share the cost of sifting the points, but sift out fewer.
+    constexpr std::size_t columnsAtOnce = 20;
+    forEachBlock(slopes.size(), columnsAtOnce, [&](std::size_t begin, std::size_t end) {
+        std::vector<ParallelCounter> columns;
+        columns.reserve(end - begin);
+        for (const double slope : slopes.subspan(begin, end - begin))
+            columns.emplace_back(data, space, slope, intercepts);
+        const ErrorCounts settled = countNear(data, columns, stop);
+        for (std::size_t column = begin; column < end; ++column) {
+            auto found = std::move(columns[column - begin]).counts();
+            for (std::size_t row = 0; row < found.size(); ++row)
+                counts[row * slopes.size() + column] = found[row] += settled;
+        }
     });
     return counts;
 }
