@@ -6,6 +6,12 @@
 #include <separatrix/evaluation.h>
 
 namespace separatrix {
+
+struct Fold {
+    Dataset training;
+    std::vector<LabelledPoint> test;
+};
+
 namespace {
 
 /// Deals each class out in turn, in a shuffled order.
@@ -22,21 +28,30 @@ std::vector<std::uint8_t> dealFolds(std::span<const LabelledPoint> points, std::
     return folds;
 }
 
-CrossValidation testFold(const Study& study, Method method, std::span<const std::uint8_t> folds,
-                         std::size_t fold, const std::stop_token& stop) {
-    const auto points = study.data().points();
-    Split split;
-    split.training.reserve(points.size());
-    for (std::size_t i = 0; i < points.size(); ++i)
-        (folds[i] == fold ? split.test : split.training).push_back(points[i]);
-    if (split.test.empty())
+Fold foldOf(const Dataset& data, std::span<const std::uint8_t> folds, std::size_t fold) {
+    const auto points = data.points();
+    const auto tested = static_cast<std::size_t>(std::ranges::count(folds, fold));
+    // Each point is written to both, and stays in one: a branch here could not be predicted.
+    std::vector<LabelledPoint> training(points.size() - tested + 1);
+    std::vector<LabelledPoint> test(tested + 1);
+    for (std::size_t i = 0, held = 0; i < points.size(); ++i) {
+        training[i - held] = test[held] = points[i];
+        held += folds[i] == fold ? 1 : 0;
+    }
+    training.pop_back();
+    test.pop_back();
+    return {Dataset(training, data.metric()), std::move(test)};
+}
+
+CrossValidation testFold(const Study& study, Method method, const Fold& fold, const std::stop_token& stop) {
+    if (fold.test.empty())
         return {};
-    Study rest = study.on(Dataset(std::exchange(split.training, {}), study.data().metric()));
+    Study rest = study.on(fold.training);
     const Outcome<Classifier>& classifier = rest.classifier(method, stop);
     if (!classifier)
         return {.shortfall =
                     classifier.why() == Absence::OneClass ? Absence::TooFewPoints : classifier.why()};
-    const Outcome<Score> score = scoreOf(*classifier, split.test, stop);
+    const Outcome<Score> score = scoreOf(*classifier, fold.test, stop);
     if (!score)
         return {.shortfall = score.why()};
     return {score->errors(), score->count(), score->ties()};
@@ -44,15 +59,28 @@ CrossValidation testFold(const Study& study, Method method, std::span<const std:
 
 } // namespace
 
+/// The folds of one data set and seed, each made on first use.
+class Folds {
+public:
+    const Fold& at(std::size_t fold, const Dataset& data, std::uint64_t seed) const {
+        const auto deal = [&] { return dealFolds(data.points(), seed); };
+        return folds_.at(fold).get([&] { return foldOf(data, dealt_.get(deal), fold); });
+    }
+
+private:
+    Lazy<std::vector<std::uint8_t>> dealt_;
+    std::array<Lazy<Fold>, crossValidationFolds> folds_;
+};
+
 Outcome<CrossValidation> crossValidate(Study& study, Method method, std::uint64_t seed,
                                        const std::stop_token& stop) {
     if (const Outcome<Classifier>& whole = study.classifier(method, stop); !whole)
         return whole.why();
-    const auto folds = dealFolds(study.data().points(), seed);
+    const auto folds = study.data().details().folds.keep(seed, std::make_shared<Folds>());
     std::array<CrossValidation, crossValidationFolds> results;
     forEachIndex(results.size(), [&](std::size_t fold) {
         throwIfStopped(stop);
-        results[fold] = testFold(study, method, folds, fold, stop);
+        results[fold] = testFold(study, method, folds->at(fold, study.data(), seed), stop);
     });
     CrossValidation total;
     for (const CrossValidation& result : results) {

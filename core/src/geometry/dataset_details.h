@@ -2,9 +2,11 @@
 
 #include "geometry/gap.h"
 #include "geometry/vectors.h"
+#include "support/last_result.h"
 #include "support/lazy.h"
 
 #include <separatrix/dataset.h>
+#include <separatrix/search.h>
 
 namespace separatrix {
 
@@ -40,6 +42,7 @@ constexpr Verdict verdictOf(double value, double band) {
 }
 
 struct FewestErrorsMemory;
+class Folds;
 
 struct Dataset::Details {
     std::vector<LabelledPoint> points;
@@ -74,6 +77,10 @@ struct Dataset::Details {
 
     /// Made and read by memoryOf().
     Lazy<std::shared_ptr<const FewestErrorsMemory>> fewestErrors;
+    /// Of cross-validation, by seed, so that all methods share the folds and what those remember in turn.
+    LastResult<std::uint64_t, Folds> folds;
+    /// By its settings and the errors allowed. Three methods pick their lines from one search.
+    LastResult<std::pair<SearchSettings, std::size_t>, Search> search;
 
 private:
     PerClass<Lazy<Polygon>> hulls_;

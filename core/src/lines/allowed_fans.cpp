@@ -67,10 +67,12 @@ std::vector<Extent> allowedTurns(std::span<const SideChange> changes, std::int64
             needed.push_back({(static_cast<double>(i) + 0.5) / sectorCount, 0, sector.rises - sector.falls});
         count += sector.rises - sector.falls;
     }
+    const auto decided = std::ssize(needed);
     std::ranges::copy_if(changes, std::back_inserter(needed),
                          [&](const SideChange& change) { return !sectors[sectorOf(change)].decided; });
-    std::ranges::sort(needed, {},
-                      [](const SideChange& change) { return std::pair(change.turn, change.doubt); });
+    const auto order = [](const SideChange& change) { return std::pair(change.turn, change.doubt); };
+    std::ranges::sort(needed.begin() + decided, needed.end(), {}, order);
+    std::ranges::inplace_merge(needed, needed.begin() + decided, {}, order);
     needed.push_back({1});
 
     std::vector<Extent> turns;

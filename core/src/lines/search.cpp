@@ -1,4 +1,5 @@
 #include "lines/search_steps.h"
+#include "support/parallel.h"
 #include "support/progression.h"
 
 namespace separatrix {
@@ -68,6 +69,9 @@ Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, c
 
 Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, std::size_t allowed,
                           const std::stop_token& stop) {
+    throwIfStopped(stop);
+    if (const auto known = data.details().search.find({settings, allowed}))
+        return *known;
     const auto plan = planSearch(data, settings, allowed, stop);
     if (!plan)
         return plan.why();
@@ -88,6 +92,10 @@ Outcome<Search> runSearch(const Dataset& data, const SearchSettings& settings, s
     const auto missed = [](const SearchStep& step) { return step.errors + step.ties; };
     search.fewestErrors =
         static_cast<std::size_t>(std::ranges::min_element(search.steps, {}, missed) - search.steps.begin());
+    // A longer one is not worth the memory of a second copy.
+    constexpr std::size_t mostStepsToKeep = 10'000;
+    if (search.steps.size() <= mostStepsToKeep)
+        data.details().search.keep({settings, allowed}, std::make_shared<Search>(search));
     return search;
 }
 
