@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/terminal_progress.h"
 #include "language/number_text.h"
 
 #include <QFile>
@@ -19,6 +20,7 @@ std::unique_ptr<QCoreApplication> coreApplication(const QCommandLineParser& /*pa
 }
 
 void writeStandardOutput(const std::function<void(QIODevice&)>& write) {
+    TerminalProgress::finish();
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
@@ -36,7 +38,7 @@ void printNotes(const QString& file, const QStringList& notes) {
 }
 
 void printMessage(const QString& message) {
-    std::fprintf(stderr, "separatrix: %s\n", message.toUtf8().constData());
+    TerminalProgress::printLine("separatrix: " + message);
 }
 
 std::vector<double> numbersOf(const QCommandLineParser& parser, const QString& option,

@@ -2,6 +2,7 @@
 
 #include "cli/method_options.h"
 #include "cli/point_options.h"
+#include "cli/terminal_progress.h"
 #include "formats/atomic_write.h"
 #include "language/language.h"
 
@@ -90,6 +91,7 @@ void dispatch(QStringList arguments, int& argc, char** argv) {
 
     const auto application = command->makeApplication(parser, argc, argv);
     installLanguage(QLocale::English);
+    const TerminalProgress progress(command->name, parser.positionalArguments());
     command->run(parser);
 }
 
