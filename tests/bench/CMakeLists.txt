@@ -1,7 +1,7 @@
 find_package(benchmark CONFIG REQUIRED)
 find_package(hwy CONFIG REQUIRED)
 
-add_executable(core_bench core_bench.cpp fewest_bench.cpp ../core/sets.cpp)
+add_executable(core_bench core_bench.cpp fewest_bench.cpp shapes.cpp ../core/sets.cpp)
 separatrix_target(core_bench)
 target_include_directories(core_bench PRIVATE ../core)
 target_link_libraries(core_bench PRIVATE separatrix::core hwy::hwy benchmark::benchmark)
@@ -12,7 +12,7 @@ if(SEPARATRIX_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport)
     find_package(QCustomPlotQt6 REQUIRED)
 
-    add_executable(window_bench window_bench.cpp ../core/sets.cpp)
+    add_executable(window_bench window_bench.cpp shapes.cpp ../core/sets.cpp)
     target_include_directories(window_bench PRIVATE ../core)
     target_link_libraries(window_bench PRIVATE window_driver)
 

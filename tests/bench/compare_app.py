@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,7 @@ import report
 
 HERE = Path(__file__).parent
 SIZES = (10, 10_000, 1_000_000)
+SLIDER_POINTS = 1_000
 PEER_STRIDE = 100
 
 
@@ -35,11 +37,27 @@ def peak_megabytes(*command: str | Path) -> float:
         return int(figure.read()) / 1024
 
 
-def write_points(path: Path, count: int) -> report.Array:
-    points = report.two_clouds(count)
-    table = pd.DataFrame(points[:, :2], columns=["x", "y"]).assign(label=points[:, 2].astype(int))
-    table.to_csv(path, index=False)
-    return points
+def write_points(folder: Path, count: int, shape: str) -> Path:
+    """The file is named after the shape."""
+    path = folder / str(count) / f"{shape}.csv"
+    path.parent.mkdir(exist_ok=True)
+    points = report.two_clouds(count, shape)
+    pd.DataFrame(points[:, :2], columns=["x", "y"]).assign(label=points[:, 2].astype(int)).to_csv(path, index=False)
+    return path
+
+
+def time_events(programs: Path, mode: str, *files: Path) -> dict[str, dict[str, list[float]]]:
+    """The seconds of each event, by gesture and then by shape."""
+    events: dict[str, dict[str, list[float]]] = defaultdict(dict)
+    for file in files:
+        for line in output_of(programs / "window_bench", mode, file).splitlines():
+            gesture, *times = line.split("\t")
+            events[gesture][file.stem] = list(map(float, times))
+    return events
+
+
+def slow_end(times: list[float]) -> float:
+    return float(np.percentile(times, 95))
 
 
 def matplotlib_drag_seconds(points: report.Array, frame: report.Frame) -> list[float]:
@@ -58,67 +76,82 @@ def matplotlib_drag_seconds(points: report.Array, frame: report.Frame) -> list[f
     return [report.best_seconds(drag, 1) for _ in range(21)][1:]
 
 
-def compare_gestures(programs: Path, small: Path, large: Path, points: report.Array, frame: report.Frame) -> None:
-    rows = (line.split("\t") for line in output_of(programs / "window_bench", "gestures", small, large).splitlines())
-    slowest = {(name, int(count)): float(np.percentile(list(map(float, times)), 95)) for name, count, *times in rows}
-    report.print_comparison(
-        "drag one of 10,000 points, every layer current, 95th percentile",
-        slowest["current drag", SIZES[1]],
-        "the SciPy boundary and a matplotlib redraw",
-        float(np.percentile(matplotlib_drag_seconds(points.copy(), frame), 95)),
-        "15×",
-    )
-    for gesture in ("drag", "pan", "zoom", "brush"):
+def compare_drags(programs: Path, files: list[Path], points: report.Array, frame: report.Frame) -> None:
+    """The peer's work does not depend on the shape, so it runs on one."""
+    peer = slow_end(matplotlib_drag_seconds(points.copy(), frame))
+    for layers, events in time_events(programs, "drags", *files).items():
         report.print_comparison(
-            f"{gesture} with 1,000,000 points, event to frame, 95th percentile",
-            slowest[gesture, SIZES[2]],
-            "the same with 10,000",
-            slowest[gesture, SIZES[1]],
-            "0.33×",
+            f"drag one of 10,000 points, {layers} current",
+            {shape: (slow_end(times), peer) for shape, times in events.items()},
+            "the SciPy boundary and a matplotlib redraw",
+            "15×",
         )
+
+
+def compare_gestures(programs: Path, small: list[Path], large: list[Path]) -> None:
+    few = time_events(programs, "gestures", *small)
+    for gesture, events in time_events(programs, "gestures", *large).items():
+        report.print_comparison(
+            f"{gesture} with 1,000,000 points, event to frame",
+            {shape: (slow_end(times), slow_end(few[gesture][shape])) for shape, times in events.items()},
+            "the same with 10,000",
+            "0.33×",
+            cores=(report.CORES, report.CORES),
+        )
+
+
+def compare_classify(separatrix: Path, file: Path, points: report.Array, frame: report.Frame) -> None:
+    queries_file = file.with_name("queries.csv")
+    cases = {}
+    for kind, queries in report.query_sets(points, frame, SIZES[2]).items():
+        pd.DataFrame(queries, columns=["x", "y"]).to_csv(queries_file, index=False)
+        subset = np.ascontiguousarray(queries[::PEER_STRIDE])
+        peer = PEER_STRIDE * report.best_seconds(partial(report.scipy_scores, points, subset), 2)
+        cases[kind] = (process_seconds(separatrix, "classify", file, queries_file, runs=3), peer)
+    report.print_comparison("`classify` 1,000,000 queries against 10,000 points, CSV in and out", cases, "`cdist` alone", "60×")
+
+
+def print_sliders(programs: Path, folder: Path) -> None:
+    files = [write_points(folder, SLIDER_POINTS, shape) for shape in report.SHAPES]
+    report.print_header(
+        "Sliders with 1,000 points", ["Slider", "Worst case", "Median frame", "95th percentile", "Frames a second", "Target"]
+    )
+    for slider, events in time_events(programs, "sliders", *files).items():
+        shape, times = max(events.items(), key=lambda case: sum(case[1]) / len(case[1]))
+        frames = map(report.format_seconds, (float(np.median(times)), slow_end(times)))
+        report.print_row([slider, shape, *frames, f"{len(times) / sum(times):.0f}", "60"])
 
 
 def compare_with_peers(programs: Path, folder: Path) -> None:
     separatrix = programs / "separatrix"
-    small, large, queries_file = (folder / name for name in ("small.csv", "large.csv", "queries.csv"))
-    points = write_points(small, SIZES[1])
-    write_points(large, SIZES[2])
+    small = {shape: write_points(folder, SIZES[1], shape) for shape in report.SHAPES}
+    larger = {shape: write_points(folder, SIZES[2], shape) for shape in ("separable", "overlapping")}
+    large = larger["overlapping"]
+    points = report.two_clouds(SIZES[1])
     low, high = points[:, :2].min(axis=0), points[:, :2].max(axis=0)
     frame = (low[0], high[0], low[1], high[1])
-    queries = report.uniform_queries(frame, SIZES[2])
-    pd.DataFrame(queries, columns=["x", "y"]).to_csv(queries_file, index=False)
-    report.print_comparison_header()
+    report.print_comparison_header("The window and the command line beside their peers")
 
-    compare_gestures(programs, small, large, points, frame)
-    subset = np.ascontiguousarray(queries[::PEER_STRIDE])
+    compare_drags(programs, list(small.values()), points, frame)
+    compare_gestures(programs, [small[shape] for shape in larger], list(larger.values()))
+    compare_classify(separatrix, small["overlapping"], points, frame)
+    reading = min(map(float, output_of(programs / "window_bench", "read", *[large] * 5).split()))
     report.print_comparison(
-        "`classify` 1,000,000 queries against 10,000 points, CSV in and out",
-        process_seconds(separatrix, "classify", small, queries_file, runs=5),
-        f"`cdist` alone, timed on every {PEER_STRIDE}th query and scaled",
-        PEER_STRIDE * report.best_seconds(lambda: report.scipy_scores(points, subset) > 0),
-        "60×",
-    )
-    report.print_comparison(
-        "read a CSV of 1,000,000 points",
-        min(map(float, output_of(programs / "window_bench", "read", *[large] * 5).split())),
-        "`pandas.read_csv`",
-        report.best_seconds(lambda: pd.read_csv(large)),
-        "1×",
+        "read a CSV of 1,000,000 points", {"": (reading, report.best_seconds(lambda: pd.read_csv(large)))}, "`pandas.read_csv`", "1×"
     )
     bugs = HERE.parent / "app" / "formats" / "cases" / "numpy-savetxt.txt"
-    report.print_comparison(
-        "`export` the ten bugs to PNG, whole process",
-        process_seconds(separatrix, "export", "sample:ten-bugs", folder / "ours.png"),
-        "a matplotlib script",
-        process_seconds(sys.executable, HERE / "matplotlib_figure.py", bugs, folder / "peer.png", runs=5),
-        "5×",
-    )
+    exporting = process_seconds(separatrix, "export", "sample:ten-bugs", folder / "ours.png")
+    script = process_seconds(sys.executable, HERE / "matplotlib_figure.py", bugs, folder / "peer.png", runs=5)
+    report.print_comparison("`export` the ten bugs to PNG, whole process", {"": (exporting, script)}, "a matplotlib script", "5×")
     ours, empty = programs / "start_separatrix", programs / "start_empty_plot"
     report.print_comparison(
-        "start to the first painted plot", process_seconds(ours), "an empty QCustomPlot window", process_seconds(empty), "0.33×"
+        "start to the first painted plot",
+        {"": (process_seconds(ours), process_seconds(empty))},
+        "an empty QCustomPlot window",
+        "0.33×",
     )
 
-    report.print_header(["Peak memory", "Separatrix", "Target"])
+    report.print_header("Peak memory", ["Work", "Separatrix", "Target"])
     report.print_row(["start to the first painted plot", f"{peak_megabytes(ours):.0f} MB", f"twice the empty window's {peak_megabytes(empty):.0f} MB"])
     report.print_row(["`analyze` 1,000,000 points", f"{peak_megabytes(separatrix, 'analyze', large):.0f} MB", "300 MB"])
 
@@ -131,7 +164,7 @@ def go_wide(programs: Path) -> None:
         feature, count, _shape, total, pause = line.split("\t")
         seconds[feature][int(count)] = max(seconds[feature][int(count)], float(total))
         pauses[feature] = max(pauses[feature], float(pause))
-    report.print_header(["Through the window", *(f"{size:,} points" for size in SIZES), "Longest pause"])
+    report.print_header("Every feature through the window", ["Feature", *(f"{size:,} points" for size in SIZES), "Longest pause"])
     for feature, times in seconds.items():
         report.print_row([feature, *map(report.format_seconds, [*times.values(), pauses[feature]])])
 
@@ -146,6 +179,7 @@ def main() -> None:
         os.environ.update(SEPARATRIX_TEST_PLATFORM="xcb", QT_QPA_PLATFORM="xcb")
         os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, XDG_RUNTIME_DIR=folder)
         compare_with_peers(arguments.build / "bin", Path(folder))
+        print_sliders(arguments.build / "bin", Path(folder))
         if not arguments.peers_only:
             go_wide(arguments.build / "bin")
 

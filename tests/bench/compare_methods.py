@@ -15,6 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
+from threadpoolctl import threadpool_limits
 
 import report
 from compare_core import Timing, run_benchmarks
@@ -41,16 +42,6 @@ MATCHES = [
 ]
 
 
-def overlapping_clouds(count: int) -> Array:
-    """The two clouds with their centres only 0.5 apart."""
-    points = report.two_clouds(count)
-    points[points[:, 2] > 0, :2] -= (1.6, -1.2)
-    return points
-
-
-DATA: dict[str, Callable[[int], Array]] = {"apart": report.two_clouds, "overlapping": overlapping_clouds}
-
-
 def time_core(program: Path, points: Array, pattern: str, runs: int) -> dict[str, Timing]:
     with tempfile.NamedTemporaryFile() as file:
         points.tofile(file.name)
@@ -70,29 +61,32 @@ def peer_boundary(match: Match, points: Array, frame: report.Frame, fitted: list
     return contourpy.contour_generator(xs, ys, scores.reshape(xs.shape), line_type="Separate").lines(0)
 
 
+def time_match(program: Path, match: Match, points: Array) -> tuple[float, float]:
+    """Our seconds, and the peer's."""
+    (timing,) = time_core(program, points, f"^boundary/{match.method}/", 5).values()
+    x0, x1, y0, y1 = (timing.counters[side] for side in ("x0", "x1", "y0", "y1"))
+    fitted: list[BaseEstimator] = []
+    work = partial(peer_boundary, match, points, (x0, x1, y0, y1), fitted)
+    with threadpool_limits(1):
+        seconds = report.best_seconds(work, 1)
+        if seconds < 0.2:
+            seconds = report.best_seconds(work, 10)
+    # The peer's solvers stop at a tolerance, which moves a point or two.
+    positives = (fitted[0].predict(points[:, :2]) > 0).sum()
+    if abs(positives - timing.counters["positives"]) > match.count / 500:
+        raise SystemExit(f"The core and scikit-learn disagree about {match.method}.")
+    return timing.seconds, seconds
+
+
 def compare_with_scikit_learn(program: Path) -> None:
-    report.print_comparison_header()
+    report.print_comparison_header("From points to a boundary, beside scikit-learn")
     for match in MATCHES:
-        for name, make in DATA.items():
-            points = make(match.count)
-            (timing,) = time_core(program, points, f"^boundary/{match.method}/", 5).values()
-            x0, x1, y0, y1 = (timing.counters[side] for side in ("x0", "x1", "y0", "y1"))
-            fitted: list[BaseEstimator] = []
-            work = partial(peer_boundary, match, points, (x0, x1, y0, y1), fitted)
-            seconds = report.best_seconds(work, 1)
-            if seconds < 0.2:
-                seconds = report.best_seconds(work, 10)
-            # The peer's solvers stop at a tolerance, which moves a point or two.
-            positives = (fitted[0].predict(points[:, :2]) > 0).sum()
-            if abs(positives - timing.counters["positives"]) > match.count / 500:
-                raise SystemExit(f"The core and scikit-learn disagree about {match.method}.")
-            report.print_comparison(
-                f"`{match.method}`, {match.count:,} points, {name}",
-                timing.seconds,
-                f"scikit-learn on a {match.grid[0]}×{match.grid[1]} grid, contourpy",
-                seconds,
-                match.target,
-            )
+        report.print_comparison(
+            f"`{match.method}`, {match.count:,} points",
+            {shape: time_match(program, match, report.two_clouds(match.count, shape)) for shape in report.SHAPES},
+            f"scikit-learn on a {match.grid[0]}×{match.grid[1]} grid, contourpy",
+            match.target,
+        )
 
 
 def describe(timing: Timing) -> str:
@@ -102,8 +96,8 @@ def describe(timing: Timing) -> str:
 
 
 def go_wide(program: Path, count: int, pattern: str) -> None:
-    columns = [time_core(program, make(count), pattern, 1) for make in DATA.values()]
-    report.print_header([f"Fit, boundary, evidence and verdicts of {count:,} points", *DATA])
+    columns = [time_core(program, report.two_clouds(count, shape), pattern, 1) for shape in report.SHAPES]
+    report.print_header(f"Fit, boundary, evidence and verdicts of {count:,} points", ["Method and setting", *report.SHAPES])
     for name in columns[0]:
         report.print_row([name.removeprefix("frame/"), *(describe(column[name]) for column in columns)])
 

@@ -4,7 +4,7 @@
 // two files, which hold raw doubles: x, y and ±1 for each point, x and y for each query.
 
 #include "fewest_bench.h"
-#include "sets.h"
+#include "shapes.h"
 
 #include <separatrix/cross_validation.h>
 #include <separatrix/grid.h>
@@ -32,7 +32,7 @@ Outcome<Boundary> traceView(Study& study, double zoomOut) {
     return traceBoundary(*study.meanDistance(), view, quarterPixel(view));
 }
 
-/// What the window asks of the core at each mouse event of a drag, with every layer on.
+/// What the window asks of the core at each mouse event of a drag, but for the error bands.
 void dragOnce(Study& study) {
     const Dataset& data = study.data();
     DoNotOptimize(study.search());
@@ -51,11 +51,22 @@ void dragOnce(Study& study) {
 
 void drawWeightSpace(Study& study) {
     const Dataset& data = study.data();
-    const WeightSpace space = weightSpaceFor(data, study.frame());
-    const Rect window = weightWindowFor(data, study.frame(), space);
-    DoNotOptimize(zeroErrorWeights(data, space, window));
-    DoNotOptimize(equalMarginWeights(data, space, window));
-    DoNotOptimize(errorMap(data, space, window, 200, 200));
+    const std::size_t allowed = study.allowance()->allowed;
+    const WeightSpace space = weightSpaceFor(data, study.frame(), allowed);
+    const Rect window = weightWindowFor(data, study.frame(), space, allowed);
+    DoNotOptimize(allowedWeights(data, space, window, allowed));
+    DoNotOptimize(equalMarginWeights(data, space, window, allowed));
+    DoNotOptimize(errorMap(data, space, window, 240, 240));
+}
+
+void compareStoryMethods(Study& study) {
+    for (const Method method : allMethods) {
+        if (method > Method::MeanDistance)
+            continue;
+        DoNotOptimize(study.line(method));
+        DoNotOptimize(study.score(method));
+        DoNotOptimize(crossValidate(study, method, 1));
+    }
 }
 
 struct Job {
@@ -84,11 +95,7 @@ std::vector<Job> wideJobs() {
              const GridStep step{study.frame().width() / maxGridCells, study.frame().height() / maxGridCells};
              DoNotOptimize(tabulateGrid(*study.meanDistance(), study.frame(), step));
          }},
-        {"cross-validation of every method",
-         [](Study& study) {
-             for (const Method method : allMethods)
-                 DoNotOptimize(crossValidate(study, method, 1));
-         }},
+        {"comparison of the story's nine methods", compareStoryMethods},
         {"one drag event", dragOnce},
     };
 }
@@ -109,9 +116,9 @@ void repeat(benchmark::State& state, const Points& points, const std::function<v
 void addWideBenchmarks() {
     for (const Job& job : wideJobs())
         for (const std::size_t count : {10, 10'000, 1'000'000})
-            for (const Cloud cloud : allClouds)
-                add("wide/" + job.name + "/" + std::to_string(count) + "/" + std::string(nameOf(cloud)),
-                    [=](benchmark::State& state) { repeat(state, cloudOf(cloud, count), job.run); });
+            for (const BenchShape& shape : benchShapes())
+                add("wide/" + job.name + "/" + std::to_string(count) + "/" + shape.name,
+                    [=](benchmark::State& state) { repeat(state, shape.make(count), job.run); });
 }
 
 template <class Row>

@@ -2,7 +2,7 @@
 
 #include "fewest_bench.h"
 
-#include "sets.h"
+#include "shapes.h"
 
 #include <separatrix/fewest_errors.h>
 #include <separatrix/frame.h>
@@ -17,17 +17,6 @@
 
 namespace separatrix::test {
 namespace {
-
-/// Gaussian clouds of deviation 1, with centres that far apart.
-Points cloudsApart(double distance, std::size_t count) {
-    Dice dice(1);
-    Points points;
-    for (std::size_t i = 0; i < count; ++i)
-        points.push_back(i % 2 == 0
-                             ? LabelledPoint{dice.gaussian() + Point{0.8, -0.6} * distance, Label::Positive}
-                             : LabelledPoint{dice.gaussian(), Label::Negative});
-    return points;
-}
 
 /// k* in O(n² log n), by turning a line about every point. No three points may be collinear.
 std::size_t sweepAboutEveryPoint(const Points& points) {

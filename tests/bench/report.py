@@ -1,7 +1,8 @@
 """What the benchmark scripts share: the data, the SciPy peer, timing and Markdown rows."""
 
+import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import contourpy
 import numpy as np
@@ -11,15 +12,19 @@ from scipy.spatial.distance import cdist
 Array = NDArray[np.float64]
 Frame = tuple[float, float, float, float]  # x0, x1, y0, y1
 
+CORES = len(os.sched_getaffinity(0))
 CACHE_SIZED_DISTANCES = 60_000  # 480 kB of doubles
 
+# How far apart the centres of the two clouds are. At 14 a line still separates 1,000,000 points.
+SHAPES = {"separable": 14.0, "overlapping": 2.5, "heavily overlapping": 0.5}
 
-def two_clouds(count: int, seed: int = 1) -> Array:
-    """Rows of x, y and ±1: Gaussian clouds of deviation 1 and 1.5, with centres 2.5 apart."""
+
+def two_clouds(count: int, shape: str = "overlapping", seed: int = 1) -> Array:
+    """Rows of x, y and ±1: Gaussian clouds of deviation 1 and 1.5."""
     random = np.random.default_rng(seed)
     signs = np.where(np.arange(count) % 2 == 0, 1.0, -1.0)
     noise = random.normal(size=(count, 2))
-    positions = np.where(signs[:, None] > 0, noise + (2, -1.5), 1.5 * noise)
+    positions = np.where(signs[:, None] > 0, noise + SHAPES[shape] * np.array([0.8, -0.6]), 1.5 * noise)
     return np.column_stack([positions, signs])
 
 
@@ -47,6 +52,20 @@ def scipy_boundary(points: Array, frame: Frame) -> list[Array]:
     return contourpy.contour_generator(xs, ys, scores.reshape(xs.shape), line_type="Separate").lines(0)
 
 
+def hard_queries(points: Array, frame: Frame, count: int, seed: int = 2) -> Array:
+    """Rows of x and y all along the boundary, about a pixel from it at most."""
+    curve = max(scipy_boundary(points, frame), key=len)
+    random = np.random.default_rng(seed)
+    along = random.uniform(0, len(curve) - 1, count)
+    on_curve = np.column_stack([np.interp(along, np.arange(len(curve)), axis) for axis in curve.T])
+    pixel = ((frame[1] - frame[0]) / 1280, (frame[3] - frame[2]) / 800)
+    return on_curve + random.uniform(-0.5, 0.5, (count, 2)) * pixel
+
+
+def query_sets(points: Array, frame: Frame, count: int) -> dict[str, Array]:
+    return {"uniform queries": uniform_queries(frame, count), "hard queries": hard_queries(points, frame, count)}
+
+
 def best_seconds(work: Callable[[], object], runs: int = 5) -> float:
     """The shortest wall time, which other load on the machine disturbs least."""
     times = []
@@ -67,18 +86,26 @@ def print_row(cells: Sequence[str]) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
-def print_header(cells: Sequence[str]) -> None:
-    print()
+def print_header(title: str, cells: Sequence[str]) -> None:
+    print(f"\n### {title}\n")
     print_row(cells)
     print_row(["---"] * len(cells))
 
 
-def print_comparison_header() -> None:
-    print_header(["Work", "Separatrix", "Peer", "Peer's time", "Ratio", "Target"])
+def format_ratio(ratio: float) -> str:
+    return f"{ratio:,.0f}×" if ratio >= 10 else f"{ratio:.2g}×"
 
 
-def print_comparison(work: str, seconds: float, peer: str, peer_seconds: float, target: str) -> None:
-    """The ratio is how many times faster Separatrix is."""
-    ratio = peer_seconds / seconds
-    shown = f"{ratio:.0f}×" if ratio >= 20 else f"{ratio:.2g}×"
-    print_row([work, format_seconds(seconds), peer, format_seconds(peer_seconds), shown, target])
+def print_comparison_header(title: str) -> None:
+    print_header(title, ["Work", "Worst case", "Separatrix", "Peer", "Peer's time", "Cores", "Ratio", "Best ratio", "Target"])
+
+
+def print_comparison(
+    work: str, cases: Mapping[str, tuple[float, float]], peer: str, target: str, cores: tuple[int, int] = (CORES, 1)
+) -> None:
+    """`cases` has our seconds and the peer's for each. The ratio is how many times faster Separatrix is."""
+    ratios = {case: peers / ours for case, (ours, peers) in cases.items()}
+    worst = min(ratios, key=ratios.__getitem__)
+    ours, peers = map(format_seconds, cases[worst])
+    best = format_ratio(max(ratios.values())) if len(cases) > 1 else ""
+    print_row([work, worst, ours, peer, peers, "{} against {}".format(*cores), format_ratio(ratios[worst]), best, target])

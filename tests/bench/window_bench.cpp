@@ -1,15 +1,18 @@
-// Usage: window_bench gestures POINTS...   times each event of each gesture, with every layer on
+// Usage: window_bench drags POINTS...      times each event of a drag, until its layers are current
+//        window_bench gestures POINTS...   times each event of each gesture, until the next frame
+//        window_bench sliders POINTS...    times each step of each method's sliders, until it is on show
 //        window_bench read POINTS...       times the reader alone
 //        window_bench features COUNT...    times each feature on each shape and size
 // Each result is a line of tab-separated fields, with times in seconds.
 
 #include "driver.h"
 #include "formats/reader.h"
-#include "sets.h"
+#include "shapes.h"
 #include "window/panels/compare_pane.h"
 #include "window/widgets/task.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 
 #include <iostream>
@@ -21,19 +24,46 @@ double secondsOf(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
-void showEveryLayer(const Driver& driver) {
-    for (const LayerId layer : allLayers())
-        driver.document().showLayer(layer, true);
-    driver.session().playback.goTo(finalStep);
+/// Those of the story's five stages and of the plain lines. The methods of a first course are timed apart.
+LayerSet storyLayers() {
+    using enum Overlay;
+    LayerSet layers{Search,       Region,      ErrorBands,    Fan,          OwnLine, Grid,
+                    ClassColours, RefinedArea, MarkerClasses, Disagreement, Margins, Inset};
+    layers.insert({Method::EqualMargins, Method::MeanDistance});
+    layers.insert(singleLineMethods.begin(), singleLineMethods.end());
+    return layers;
+}
+
+void show(const Driver& driver, const LayerSet& layers) {
+    driver.document().present([&](Presentation& presentation) {
+        presentation.layers = layers;
+        presentation.step = finalStep;
+    });
+    driver.settle();
+}
+
+/// The markers stand in a row across the middle of the points, so that some are near any boundary.
+void openWithMarkers(const Driver& driver, const QString& path) {
+    constexpr int markers = 10;
+    driver.open(path);
+    driver.document().edit({}, [](Draft& draft) {
+        const Rect bounds = *boundsOf(spanOf(draft.points));
+        for (int i = 0; i < markers; ++i)
+            draft.addMarker({bounds.x0 + bounds.width() * (i + 0.5) / markers, bounds.centre().y});
+    });
+    driver.document().setCurrentMarker(markers / 2);
     driver.settle();
 }
 
 /// Prints the time from each event to the next painted frame, which must be a current one if `inFull`.
-void timeEvents(const Driver& driver, const QString& name, bool inFull,
+void timeEvents(const Driver& driver, const std::string& name, bool inFull,
                 const std::function<void(int)>& send) {
-    constexpr int events = 200;
-    std::cout << name.toStdString();
-    for (int i = 0; i < events; ++i) {
+    // Slow events get fewer turns, but enough for a slider's whole range.
+    constexpr int mostEvents = 200;
+    constexpr int fewestEvents = 25;
+    const QDeadlineTimer enough(std::chrono::milliseconds(1500));
+    std::cout << name;
+    for (int i = 0; i < (enough.hasExpired() ? fewestEvents : mostEvents); ++i) {
         QElapsedTimer clock;
         std::optional<double> seconds;
         const QObject scope;
@@ -53,30 +83,66 @@ void timeEvents(const Driver& driver, const QString& name, bool inFull,
     std::cout << '\n';
 }
 
+/// From the first point, which the left button picks up.
+void timeStroke(const Driver& driver, const std::string& name, bool inFull, Qt::MouseButton button) {
+    const QPoint start = driver.pixelOf(driver.document().points().front().at);
+    driver.press(start, button);
+    timeEvents(driver, name, inFull, [&](int i) { driver.moveTo(start + QPoint(i % 40 + 5, i % 7 * 6)); });
+    driver.release(start, button);
+}
+
+void timeDrag(const Driver& driver, const std::string& name, bool inFull) {
+    const PointList before = driver.document().points();
+    timeStroke(driver, name, inFull, Qt::LeftButton);
+    if (driver.document().points() == before)
+        throw std::runtime_error("The drag moved no point");
+}
+
+void timeDrags(const QString& path) {
+    const Driver driver;
+    openWithMarkers(driver, path);
+    show(driver, {Overlay::Search, Overlay::ErrorBands});
+    timeDrag(driver, "the search and the error bands", true);
+    driver.choose("undo");
+    show(driver, storyLayers());
+    timeDrag(driver, "every layer of the story", true);
+}
+
 void timeGestures(const QString& path) {
     const Driver driver;
-    driver.open(path);
-    showEveryLayer(driver);
-    const auto named = [&](const char* gesture) {
-        return QStringLiteral("%1\t%2").arg(gesture).arg(driver.document().points().size());
-    };
-    const auto dragAround = [&](const char* gesture, bool inFull, Qt::MouseButton button) {
-        const QPoint start = driver.pixelOf(driver.document().points().front().at);
-        const auto along = [&](int i) { return start + QPoint(i % 40 + 5, i % 7 * 6); };
-        driver.press(start, button);
-        timeEvents(driver, named(gesture), inFull, [&](int i) { driver.moveTo(along(i)); });
-        driver.release(start, button);
-        driver.settle();
-    };
-    if (driver.document().points().size() <= 100'000)
-        dragAround("current drag", true, Qt::LeftButton);
-    dragAround("drag", false, Qt::LeftButton);
-    dragAround("pan", false, Qt::MiddleButton);
+    openWithMarkers(driver, path);
+    show(driver, storyLayers());
+    timeDrag(driver, "drag", false);
+    driver.settle();
+    timeStroke(driver, "pan", false, Qt::MiddleButton);
     driver.choose("fit");
     const QPoint middle = driver.pixelOf(driver.plot().mapping().view().centre());
-    timeEvents(driver, named("zoom"), false, [&](int i) { driver.wheel(middle, i % 10 < 5 ? 1 : -1); });
+    timeEvents(driver, "zoom", false, [&](int i) { driver.wheel(middle, i % 10 < 5 ? 1 : -1); });
+    driver.choose("fit");
     driver.choose("tool8");
-    dragAround("brush", false, Qt::LeftButton);
+    timeStroke(driver, "brush", false, Qt::LeftButton);
+}
+
+void timeSliders(const QString& path) {
+    const Driver driver;
+    openWithMarkers(driver, path);
+    Document& document = driver.document();
+    for (const Method method : allMethods) {
+        for (const Parameter& parameter : infoOf(method).parameters) {
+            const std::vector<double> values = parameter.sweepFor(Dataset(spanOf(document.points())));
+            const auto slideTo = [&](double value) {
+                document.present([&](Presentation& presentation) {
+                    presentation.chosen = method;
+                    presentation.parameters = {};
+                    presentation.parameters.set(method, parameter.name, value);
+                });
+            };
+            slideTo(values.back());
+            show(driver, {method, Overlay::ClassColours, Overlay::MarkerClasses});
+            timeEvents(driver, std::string(nameOf(method)) + ": " + std::string(parameter.name), true,
+                       [&](int i) { slideTo(values[static_cast<std::size_t>(i) % values.size()]); });
+        }
+    }
 }
 
 void timeReading(const QString& path) {
@@ -106,14 +172,13 @@ void timeFeature(const Driver& driver, const std::string& name, const std::funct
     std::cout << name << '\t' << secondsOf(clock) << '\t' << longestPause << '\n' << std::flush;
 }
 
-void timeFeatures(const Sandbox& sandbox, test::Cloud cloud, std::size_t count) {
+void timeFeatures(const Sandbox& sandbox, const test::BenchShape& shape, std::size_t count) {
     const Driver driver;
     Document& document = driver.document();
     const auto time = [&](const std::string& feature, const std::function<void()>& use) {
-        timeFeature(driver, feature + '\t' + std::to_string(count) + '\t' + std::string(test::nameOf(cloud)),
-                    use);
+        timeFeature(driver, feature + '\t' + std::to_string(count) + '\t' + shape.name, use);
     };
-    const test::Points points = test::cloudOf(cloud, count);
+    const test::Points points = shape.make(count);
     const Contents contents = contentsOf(PointList(points.begin(), points.end()));
     for (const std::string extension : {"libsvm", "tab", "csv", "separatrix"}) {
         const QString path = sandbox.path("points.") + extension.c_str();
@@ -132,7 +197,7 @@ void timeFeatures(const Sandbox& sandbox, test::Cloud cloud, std::size_t count) 
             driver.choose("toEnd");
         });
     driver.choose("search0");
-    time("every layer", [&] { showEveryLayer(driver); });
+    time("every layer of the story", [&] { show(driver, storyLayers()); });
     driver.choose("enterStage5");
 
     time("weight space", [&] {
@@ -187,6 +252,15 @@ void timeFeatures(const Sandbox& sandbox, test::Cloud cloud, std::size_t count) 
              });
 }
 
+void timeFeaturesOnShapes(const Sandbox& sandbox, std::size_t count) {
+    std::vector<test::BenchShape> shapes = test::benchShapes();
+    // At the largest size all of them would take minutes, and core_bench has the others.
+    if (count > 100'000)
+        shapes.resize(2);
+    for (const test::BenchShape& shape : shapes)
+        timeFeatures(sandbox, shape, count);
+}
+
 } // namespace
 } // namespace separatrix::app
 
@@ -196,13 +270,16 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     const QString mode = QApplication::arguments().value(1);
     for (const QString& argument : QApplication::arguments().mid(2)) {
-        if (mode == u"gestures")
+        if (mode == u"drags")
+            app::timeDrags(argument);
+        else if (mode == u"gestures")
             app::timeGestures(argument);
+        else if (mode == u"sliders")
+            app::timeSliders(argument);
         else if (mode == u"read")
             app::timeReading(argument);
         else
-            for (const test::Cloud cloud : test::allClouds)
-                app::timeFeatures(sandbox, cloud, argument.toULongLong());
+            app::timeFeaturesOnShapes(sandbox, argument.toULongLong());
     }
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

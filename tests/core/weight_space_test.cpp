@@ -73,8 +73,8 @@ TEST(WeightSpace, PolygonsHoldExactlyTheZeroErrorLines) {
 
 TEST(WeightSpace, ErrorMapEqualsLineByLineCounts) {
     for (const Cloud cloud : allClouds) {
-        const Dataset data(cloudOf(cloud, 200));
-        for (const auto& [columns, rows] : {std::pair{16, 8}, {64, 2}}) {
+        const Dataset data(cloudOf(cloud, 1100));
+        for (const auto& [columns, rows] : {std::pair{16, 8}, {64, 2}, {32, 8}}) {
             const WeightSpace space{cloud == Cloud::Duplicates, 1};
             const ErrorMap map = *errorMap(data, space, {-4.25, 3.75, -4.5, 3.5}, columns, rows);
             auto errors = map.errors.begin();
