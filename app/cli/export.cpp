@@ -51,6 +51,10 @@ Command exportCommand() {
                  QString("What to write, where the extension allows several: %1.")
                      .arg(nameList(subjectInfos())),
                  "NAME"},
+                {"lesson",
+                 QString("With --what lesson, a built-in one in place of the document's own pages: %1.")
+                     .arg(nameList(lessons())),
+                 "NAME"},
                 {"layers",
                  QString("The layers to write, or none, from: %1.").arg(layerNameList(everyLayer())),
                  "A,B,..."},

@@ -151,6 +151,11 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     // A slip in these should not wait for a long read.
     figureSettingsOf(parser, {}, spec.extension);
     namesOf(parser, {});
+    if (parser.isSet("lesson")) {
+        if (subject.id != Subject::Lesson)
+            throw UsageError{"--lesson goes with --what lesson."};
+        spec.lesson = &namedOption(parser, "lesson", lessons());
+    }
     if (parser.isSet("seed"))
         spec.seed = wholeOption(parser, "seed");
     const std::optional<LayerSet> layers = layersOption(parser, geometry ? boundaryLayers() : everyLayer());

@@ -41,7 +41,16 @@ QString bugArtName(Label label, Label beetles);
 /// Whether they are the bugs of the story, with the beetles as +1.
 bool areBugs(const Names& names);
 
-/// Everything besides the points that an edit can change and an undo brings back.
+/// A text label, an arrow, or an arrow with a label at its tail.
+struct Note {
+    Point at;
+    std::optional<Point> tip;
+    QString text;
+
+    friend bool operator==(const Note&, const Note&) = default;
+};
+
+/// Everything besides the points and the pages that an edit can change and an undo brings back.
 struct Setup {
     Names names;
     Rect frame = defaultFrame({});
@@ -52,15 +61,35 @@ struct Setup {
     PointList test; ///< labelled points that are scored, and reach no fit
     SearchSettings search;
     std::optional<Segment> ownLine; ///< the two handles; unset until the user moves one
+    QList<Note> notes;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
+
+/// What plays when a page arrives.
+enum class Animation : std::uint8_t { None, ToGreen, FromGreen, WholeSearch, Sweep };
+
+/// A page of a lecture: words, and a picture that document/page.h makes from it.
+struct Page {
+    QString title;
+    QString text;   ///< it may quote live numbers, such as {errors:tree}
+    QString prompt; ///< what to try at the keyboard, which slides leave out
+    Animation animation = Animation::None;
+    std::optional<PointList> points; ///< unset: the document's, with their names and test points
+    Setup setup;
+    Presentation presentation;
+    std::optional<qsizetype> marker; ///< the one that the page is about
+
+    friend bool operator==(const Page&, const Page&) = default;
+};
+using Pages = QList<Page>;
 
 /// All that a document holds.
 struct Contents {
     PointList points;
     Setup setup;
     Presentation presentation;
+    Pages pages;
 
     friend bool operator==(const Contents&, const Contents&) = default;
 };

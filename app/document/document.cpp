@@ -24,20 +24,15 @@ const Selection& Document::selection() const {
 }
 
 Contents Document::shown() const {
-    Contents contents{points(), setup(), presentation()};
-    if (staging_.search)
-        contents.setup.search = *staging_.search;
-    if (staging_.marker)
-        contents.setup.markers.append(*staging_.marker);
-    return contents;
+    return sheet().contents();
 }
 
 Contents Document::work() const {
-    return userSheets().current().contents();
+    return sheets_->current().contents();
 }
 
 const Origin& Document::origin() const {
-    return userSheets().current().origin();
+    return sheets_->current().origin();
 }
 
 void Document::edit(const QString& name, const Edit& change, Repeats repeats) {
@@ -47,6 +42,15 @@ void Document::edit(const QString& name, const Edit& change, Repeats repeats) {
     change(sheet().draft);
     announce(before);
     commitGesture(name, repeats);
+}
+
+void Document::setPages(const QString& name, Pages pages) {
+    cancelGesture();
+    Draft before = sheets_->current().draft;
+    sheets_->current().draft.pages = std::move(pages);
+    if (sheets_->commit(name, std::move(before)))
+        Q_EMIT historyChanged();
+    Q_EMIT changed();
 }
 
 void Document::beginGesture() {
@@ -65,8 +69,12 @@ void Document::updateGesture(const Edit& change) {
 void Document::commitGesture(const QString& name, Repeats repeats) {
     if (!gestureStart_)
         return;
-    stagingBeforeGesture_.reset();
-    if (sheets_->commit(name, *std::exchange(gestureStart_, std::nullopt), repeats))
+    Draft before = *std::exchange(gestureStart_, std::nullopt);
+    const bool stepped = aside_ ? aside_->commit(name, std::move(before), repeats)
+                                : sheets_->commit(name, std::move(before), repeats);
+    while (aside_ && aside_->historyBytes() > SheetStack::usualBudget && aside_->forgetAStep(1)) {
+    }
+    if (stepped)
         Q_EMIT historyChanged();
     Q_EMIT changed();
 }
@@ -74,64 +82,79 @@ void Document::commitGesture(const QString& name, Repeats repeats) {
 void Document::cancelGesture() {
     if (!gestureStart_)
         return;
-    staging_ = std::exchange(stagingBeforeGesture_, std::nullopt).value_or(staging_);
     announce(std::exchange(sheet().draft, *std::exchange(gestureStart_, std::nullopt)));
 }
 
 void Document::replace(const QString& name, Contents contents, Origin origin, Saved saved) {
-    endExample();
-    cancelGesture();
+    shelveAside();
     sheets_->push(name, Sheet(std::move(contents), std::move(origin), saved));
     announceReplacement();
 }
 
 void Document::reset(Contents contents, Origin origin) {
     gestureStart_.reset();
-    shelved_.reset();
+    aside_.reset();
     sheets_ = std::make_unique<SheetStack>(Sheet(std::move(contents), std::move(origin)));
     announceReplacement();
 }
 
 void Document::undo() {
-    stepHistory(&SheetStack::undo);
+    stepHistory(Way::Back);
 }
 
 void Document::redo() {
-    stepHistory(&SheetStack::redo);
+    stepHistory(Way::On);
 }
 
-void Document::stepHistory(void (SheetStack::*step)()) {
+Document::Stepper Document::stepper(Way way) const {
+    if (!aside_)
+        return Stepper::User;
+    const bool back = way == Way::Back;
+    const Sheet& user = sheets_->current();
+    const auto ofAside = back ? aside_->revisionToUndo() : aside_->revisionToRedo();
+    const auto ofUser = back ? user.revisionToUndo() : user.revisionToRedo();
+    // Any other step of the user's would change what is not on show.
+    if (ofUser && (back ? user.undoChangesPages() : user.redoChangesPages()) &&
+        (!ofAside || (ofUser > ofAside) == back))
+        return Stepper::User;
+    return ofAside ? Stepper::Aside : Stepper::None;
+}
+
+void Document::stepHistory(Way way) {
     cancelGesture();
     const Sheet::Id shownBefore = sheet().id();
     const Draft before = sheet().draft;
-    std::invoke(step, *sheets_);
+    if (const Stepper who = stepper(way); who == Stepper::Aside)
+        way == Way::Back ? aside_->undo() : aside_->redo();
+    else if (who == Stepper::User)
+        way == Way::Back ? sheets_->undo() : sheets_->redo();
     if (sheet().id() != shownBefore)
         return announceReplacement();
-    Q_EMIT historyChanged();
     announce(before);
+    Q_EMIT historyChanged();
 }
 
 std::optional<QString> Document::undoName() const {
-    return sheets_->undoName();
+    return stepper(Way::Back) == Stepper::User ? sheets_->undoName() : sheet().undoName();
 }
 
 std::optional<QString> Document::redoName() const {
-    return sheets_->redoName();
+    return stepper(Way::On) == Stepper::User ? sheets_->redoName() : sheet().redoName();
 }
 
 void Document::markSaved(const Origin& origin) {
-    userSheets().markSaved(origin);
+    sheets_->markSaved(origin);
     Q_EMIT historyChanged();
 }
 
 bool Document::isModified() const {
-    return userSheets().current().isModified();
+    return sheets_->current().isModified();
 }
 
 std::vector<UnsavedSet> Document::unsavedSets() const {
-    std::vector<const Sheet*> sheets = userSheets().unsaved();
+    std::vector<const Sheet*> sheets = sheets_->unsaved();
     // A brush can be held for longer than a recovery copy may be out of date.
-    if (gestureStart_ && !showsExample() && !isModified())
+    if (aside_ ? gestureStart_ || aside_->hasUnsavedWork() : gestureStart_ && !isModified())
         sheets.push_back(&sheet());
     std::vector<UnsavedSet> sets;
     sets.reserve(sheets.size());
@@ -141,8 +164,7 @@ std::vector<UnsavedSet> Document::unsavedSets() const {
 }
 
 void Document::bringBack(Sheet::Id id) {
-    endExample();
-    cancelGesture();
+    shelveAside();
     sheets_->raise(id);
     announceReplacement();
 }
@@ -168,8 +190,7 @@ void Document::select(Selection selection) {
 }
 
 std::optional<qsizetype> Document::currentMarker() const {
-    const qsizetype count = setup().markers.size() + (staging_.marker ? 1 : 0);
-    return currentMarker_ && *currentMarker_ < count ? currentMarker_ : std::nullopt;
+    return currentMarker_ && *currentMarker_ < setup().markers.size() ? currentMarker_ : std::nullopt;
 }
 
 void Document::setCurrentMarker(std::optional<qsizetype> index) {
@@ -177,41 +198,43 @@ void Document::setCurrentMarker(std::optional<qsizetype> index) {
     Q_EMIT changed();
 }
 
-void Document::borrowPresentation() {
-    if (!sheet().own)
-        sheet().own = presentation();
-}
-
-void Document::returnPresentation() {
-    sheet().takeBackPresentation();
-    Q_EMIT changed();
-}
-
-void Document::stage(const Staging& staging) {
-    staging_ = staging;
-    stagingBeforeGesture_.reset();
-    Q_EMIT changed();
-}
-
-void Document::unstageInGesture(const Staging& rest) {
-    if (!stagingBeforeGesture_)
-        stagingBeforeGesture_ = staging_;
-    staging_ = rest;
-}
-
-void Document::beginExample(Contents example) {
-    endExample();
-    cancelGesture();
-    shelved_ = std::exchange(sheets_, std::make_unique<SheetStack>(Sheet(std::move(example))));
+Sheet::Id Document::showAside(Sheet fresh, std::optional<Sheet::Id> resumed) {
+    shelveAside();
+    aside_ = resumed ? sheets_->take(*resumed) : std::nullopt;
+    if (!aside_)
+        aside_ = std::move(fresh);
+    const Sheet::Id id = aside_->id();
     announceReplacement();
+    return id;
 }
 
-void Document::endExample() {
-    if (!shelved_)
+void Document::leaveAside() {
+    if (!aside_)
         return;
-    gestureStart_.reset();
-    sheets_ = std::move(shelved_);
+    shelveAside();
     announceReplacement();
+}
+
+void Document::shelveAside() {
+    cancelGesture();
+    if (std::optional<Sheet> left = std::exchange(aside_, std::nullopt); left && left->hasUnsavedWork())
+        sheets_->shelve(*std::move(left));
+}
+
+void Document::restoreAside(const QString& name, const Contents& contents) {
+    if (!aside_)
+        return;
+    aside_->presentation = contents.presentation;
+    edit(name, [&](Draft& draft) { draft = {contents.points, contents.setup}; });
+    aside_->markSaved(aside_->origin());
+    Q_EMIT historyChanged();
+}
+
+void Document::discard(Sheet::Id id) {
+    if (aside_ && aside_->id() == id)
+        aside_->markSaved(aside_->origin());
+    sheets_->take(id);
+    Q_EMIT historyChanged();
 }
 
 void Document::announce(const Draft& before) {
@@ -225,10 +248,7 @@ void Document::announce(const Draft& before) {
 }
 
 void Document::announceReplacement() {
-    sheet().takeBackPresentation();
     currentMarker_.reset();
-    staging_ = {};
-    stagingBeforeGesture_.reset();
     Q_EMIT pointsChanged();
     Q_EMIT selectionChanged();
     Q_EMIT replaced();

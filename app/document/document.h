@@ -8,12 +8,6 @@
 
 namespace separatrix::app {
 
-/// What a lesson page shows in place of the user's own choices. It is never saved.
-struct Staging {
-    std::optional<SearchSettings> search;
-    std::optional<Point> marker; ///< shown after the user's markers
-};
-
 /// A set of contents that would be lost with the window.
 struct UnsavedSet {
     Sheet::Id id = 0;
@@ -21,7 +15,8 @@ struct UnsavedSet {
     Origin origin;
 };
 
-/// Owns a window's sheets, shows one of them, and announces every change.
+/// Owns a window's sheets, shows one of them, and announces every change. All of it works on the sheet on
+/// show, but for what concerns the user's file: work(), pages(), origin() and saving.
 class Document : public QObject {
     Q_OBJECT
 
@@ -36,17 +31,19 @@ public:
     const Setup& setup() const;
     const Presentation& presentation() const;
     const Selection& selection() const;
-    /// The contents as they appear, with any staging.
     Contents shown() const;
-    /// The user's own contents, also while an example stands in for them.
+    /// The user's own contents, also while an aside is on show.
     Contents work() const;
+    const Pages& pages() const { return sheets_->current().draft.pages; }
     const Origin& origin() const;
     /// Of the sheet that holds work().
-    Sheet::Id workId() const { return userSheets().current().id(); }
+    Sheet::Id workId() const { return sheets_->current().id(); }
 
     /// One undo step; none if nothing changes. It works on what the caller sees, so a gesture under way
     /// becomes part of that step.
     void edit(const QString& name, const Edit& change, Repeats repeats = Repeats::Separate);
+    /// One undo step of work().
+    void setPages(const QString& name, Pages pages);
     /// A gesture is any number of updates that become one undo step, or none.
     void beginGesture();
     void updateGesture(const Edit& change);
@@ -79,18 +76,16 @@ public:
     std::optional<qsizetype> currentMarker() const;
     void setCurrentMarker(std::optional<qsizetype> index);
 
-    /// Until it is given back or the contents are replaced, changes to the presentation are not the user's
-    /// work.
-    void borrowPresentation();
-    void returnPresentation();
-    const Staging& staging() const { return staging_; }
-    void stage(const Staging& staging);
-    /// Leaves only `rest` staged, unless the gesture under way is cancelled.
-    void unstageInGesture(const Staging& rest);
-    /// Sets the user's work aside, history and all, until endExample().
-    void beginExample(Contents example);
-    void endExample();
-    bool showsExample() const { return shelved_ != nullptr; }
+    /// An aside is a sheet that is shown in front of the user's own, with its own undo steps. Once edited it
+    /// outlasts its showing, as one of unsavedSets(). `resumed` names such a one to show in place of `fresh`.
+    Sheet::Id showAside(Sheet fresh, std::optional<Sheet::Id> resumed = {});
+    void leaveAside();
+    bool showsAside() const { return aside_.has_value(); }
+    bool isAsideEdited() const { return aside_ && aside_->hasUnsavedWork(); }
+    /// Gives the aside those contents as one undo step, after which it counts as not edited.
+    void restoreAside(const QString& name, const Contents& contents);
+    /// Drops that set for good, unless it is work().
+    void discard(Sheet::Id id);
 
 Q_SIGNALS:
     /// Anything at all; it follows each of the signals below.
@@ -105,18 +100,23 @@ Q_SIGNALS:
     void limitReached();
 
 private:
-    Sheet& sheet() const { return sheets_->current(); }
-    SheetStack& userSheets() const { return shelved_ ? *shelved_ : *sheets_; }
-    void stepHistory(void (SheetStack::*step)());
+    enum class Way : std::uint8_t { Back, On };
+
+    Sheet& sheet() { return aside_ ? *aside_ : sheets_->current(); }
+    const Sheet& sheet() const { return aside_ ? *aside_ : sheets_->current(); }
+    /// Whether the next step that way is the aside's, the user's (of the pages only, behind an aside), or
+    /// none.
+    enum class Stepper : std::uint8_t { None, Aside, User };
+    Stepper stepper(Way way) const;
+    void stepHistory(Way way);
+    void shelveAside();
     void announce(const Draft& before);
     void announceReplacement();
 
     std::unique_ptr<SheetStack> sheets_;
-    std::unique_ptr<SheetStack> shelved_;
+    std::optional<Sheet> aside_;
     std::optional<Draft> gestureStart_;
     std::optional<qsizetype> currentMarker_;
-    Staging staging_;
-    std::optional<Staging> stagingBeforeGesture_;
 };
 
 } // namespace separatrix::app

@@ -14,6 +14,7 @@ struct Draft {
     PointList points;
     Setup setup;
     Selection selection;
+    Pages pages;
     bool overflowed = false; ///< whether a point or a marker was turned away at its limit
 
     /// Returns the indices of those that were added; points past the limit are not.

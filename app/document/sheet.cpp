@@ -7,8 +7,8 @@
 namespace separatrix::app {
 namespace {
 
-Sheet::Id newSheetId() {
-    static std::atomic<Sheet::Id> last = 0;
+std::uint64_t newSerial() {
+    static std::atomic<std::uint64_t> last = 0;
     return ++last;
 }
 
@@ -21,9 +21,9 @@ QString Origin::shownTitle() const {
 }
 
 Sheet::Sheet(Contents contents, Origin origin, Saved saved)
-    : draft{std::move(contents.points), std::move(contents.setup), {}},
+    : draft{std::move(contents.points), std::move(contents.setup), {}, std::move(contents.pages)},
       presentation(std::move(contents.presentation)),
-      id_(newSheetId()),
+      id_(newSerial()),
       origin_(std::move(origin)),
       savedPresentation_(presentation) {
     if (saved == Saved::Yes)
@@ -37,13 +37,14 @@ bool Sheet::commit(const QString& name, Draft before, Repeats repeats) {
         Step& last = steps_.back();
         last.delta.revert(before.points);
         before.setup = last.setup;
+        before.pages = last.pages;
         before.selection = last.selectionBefore;
         revision_ = last.revision;
         --done_;
         forgetNewest();
     }
     PointDelta delta(before.points, draft.points);
-    if (delta.empty() && before.setup == draft.setup)
+    if (delta.empty() && before.setup == draft.setup && before.pages == draft.pages)
         return merging;
 
     forgetRedo();
@@ -54,8 +55,9 @@ bool Sheet::commit(const QString& name, Draft before, Repeats repeats) {
                               unshared(draft.selection, before.selection) +
                               unshared(before.setup.markers, draft.setup.markers) +
                               unshared(before.setup.test, draft.setup.test);
-    steps_.push_back({name, std::move(delta), std::move(before.setup), std::move(before.selection),
-                      draft.selection, std::exchange(revision_, ++lastRevision_), bytes});
+    steps_.push_back({name, std::move(delta), std::move(before.setup), std::move(before.pages),
+                      std::move(before.selection), draft.selection, std::exchange(revision_, newSerial()),
+                      bytes});
     historyBytes_ += bytes;
     ++done_;
     mergeable_ = repeats == Repeats::Merge;
@@ -70,11 +72,20 @@ std::optional<QString> Sheet::redoName() const {
     return done_ < steps_.size() ? std::optional(steps_[done_].name) : std::nullopt;
 }
 
+std::optional<Sheet::Revision> Sheet::revisionToUndo() const {
+    return done_ > 0 ? std::optional(revision_) : std::nullopt;
+}
+
+std::optional<Sheet::Revision> Sheet::revisionToRedo() const {
+    return done_ < steps_.size() ? std::optional(steps_[done_].revision) : std::nullopt;
+}
+
 void Sheet::undo() {
     Step& step = steps_.at(--done_);
     step.delta.revert(draft.points);
     draft.selection = step.selectionBefore;
     std::swap(draft.setup, step.setup);
+    std::swap(draft.pages, step.pages);
     std::swap(revision_, step.revision);
     mergeable_ = false;
 }
@@ -84,6 +95,7 @@ void Sheet::redo() {
     step.delta.apply(draft.points);
     draft.selection = step.selectionAfter;
     std::swap(draft.setup, step.setup);
+    std::swap(draft.pages, step.pages);
     std::swap(revision_, step.revision);
 }
 
@@ -114,15 +126,15 @@ bool Sheet::forgetAStep(std::size_t kept) {
 void Sheet::markSaved(Origin origin) {
     origin_ = std::move(origin);
     saved_ = revision_;
-    savedPresentation_ = own.value_or(presentation);
+    savedPresentation_ = presentation;
     overwritten_ = false;
     // Undo must be able to stop at what was saved.
     mergeable_ = false;
 }
 
 bool Sheet::hasUnsavedWork() const {
-    return saved_ != revision_ || (origin_.isDocument && preparedPart(own.value_or(presentation)) !=
-                                                             preparedPart(savedPresentation_));
+    return saved_ != revision_ ||
+           (origin_.isDocument && preparedPart(presentation) != preparedPart(savedPresentation_));
 }
 
 } // namespace separatrix::app

@@ -36,26 +36,31 @@ class Sheet {
 public:
     /// No two sheets in a process have the same.
     using Id = std::uint64_t;
+    /// Names a state of the draft; undo and redo bring the name back with the state. A later edit, of any
+    /// sheet, has a higher one.
+    using Revision = std::uint64_t;
 
     explicit Sheet(Contents contents, Origin origin = {}, Saved saved = Saved::Yes);
 
     /// Change it in place, and then commit() the change or put the old draft back.
     Draft draft;
     Presentation presentation;
-    std::optional<Presentation> own; ///< the user's, while `presentation` is borrowed
 
     Id id() const { return id_; }
     const Origin& origin() const { return origin_; }
-    /// With the user's own presentation.
-    Contents contents() const { return {draft.points, draft.setup, own.value_or(presentation)}; }
-    void takeBackPresentation() { presentation = std::exchange(own, std::nullopt).value_or(presentation); }
+    Contents contents() const { return {draft.points, draft.setup, presentation, draft.pages}; }
 
     /// Makes a step of what changed since `before`, and returns whether anything did.
     bool commit(const QString& name, Draft before, Repeats repeats = Repeats::Separate);
     /// Nothing where there is no such step.
     std::optional<QString> undoName() const;
     std::optional<QString> redoName() const;
+    /// The revision that undo would leave, or redo would reach; nothing where there is no such step.
+    std::optional<Revision> revisionToUndo() const;
+    std::optional<Revision> revisionToRedo() const;
     /// Each needs such a step.
+    bool undoChangesPages() const { return steps_.at(done_ - 1).pages != draft.pages; }
+    bool redoChangesPages() const { return steps_.at(done_).pages != draft.pages; }
     void undo();
     void redo();
     void forgetRedo();
@@ -73,14 +78,12 @@ public:
     bool isModified() const { return overwritten_ || hasUnsavedWork(); }
 
 private:
-    /// Names a state of the draft; undo and redo bring the name back with the state.
-    using Revision = std::uint64_t;
-
     /// It holds the side of each change that is not in force, so undo and redo both swap.
     struct Step {
         QString name;
         PointDelta delta;
         Setup setup;
+        Pages pages;
         Selection selectionBefore;
         Selection selectionAfter;
         Revision revision = 0;
@@ -95,7 +98,6 @@ private:
     std::size_t done_ = 0; ///< how many of the steps are in force
     std::size_t historyBytes_ = 0;
     Revision revision_ = 0;
-    Revision lastRevision_ = 0;
     std::optional<Revision> saved_;
     Presentation savedPresentation_;
     bool overwritten_ = false;

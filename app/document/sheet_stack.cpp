@@ -41,15 +41,27 @@ void SheetStack::push(const QString& name, Sheet sheet) {
     keepToBudget();
 }
 
-void SheetStack::raise(Sheet::Id id) {
+void SheetStack::shelve(Sheet sheet) {
+    sheet.forgetRedo();
+    entries_.insert(entries_.begin(), {tr("Switch points"), std::move(sheet)});
+    ++current_;
+    entries_[1].name = entries_[0].name;
+}
+
+std::optional<Sheet> SheetStack::take(Sheet::Id id) {
     const auto found = std::ranges::find(entries_, id, [](const Entry& entry) { return entry.sheet.id(); });
     if (found == entries_.end() || id == current().id())
-        return;
+        return std::nullopt;
     if (found - entries_.begin() < static_cast<std::ptrdiff_t>(current_))
         --current_;
     Sheet sheet = std::move(found->sheet);
     entries_.erase(found);
-    push(tr("Switch points"), std::move(sheet));
+    return sheet;
+}
+
+void SheetStack::raise(Sheet::Id id) {
+    if (std::optional<Sheet> sheet = take(id))
+        push(tr("Switch points"), *std::move(sheet));
 }
 
 void SheetStack::markSaved(const Origin& origin) {
@@ -85,14 +97,11 @@ void SheetStack::redo() {
 void SheetStack::forgetRedo() {
     current().forgetRedo();
     while (entries_.size() > current_ + 1) {
-        Entry last = std::move(entries_.back());
+        Sheet last = std::move(entries_.back().sheet);
         entries_.pop_back();
         // Redo no longer leads to it, so it goes to the bottom, where undo does.
-        if (last.sheet.hasUnsavedWork()) {
-            last.sheet.forgetRedo();
-            entries_.insert(entries_.begin(), std::move(last));
-            ++current_;
-        }
+        if (last.hasUnsavedWork())
+            shelve(std::move(last));
     }
 }
 

@@ -30,6 +30,10 @@ public:
     bool commit(const QString& name, Draft before, Repeats repeats = Repeats::Separate);
     /// Makes `sheet` the current one, as a step called `name`.
     void push(const QString& name, Sheet sheet);
+    /// Puts `sheet` at the far end of undo.
+    void shelve(Sheet sheet);
+    /// Takes that sheet out, unless it is the current one.
+    std::optional<Sheet> take(Sheet::Id id);
     /// Moves that sheet to the top with its history, undoing nothing.
     void raise(Sheet::Id id);
     void markSaved(const Origin& origin);

@@ -47,7 +47,11 @@ std::span<const SubjectInfo> subjectInfos() {
          QT_TRANSLATE_NOOP("Export", "Weight space"),
          {"png", "svg", "pdf"},
          true},
-        {Subject::Lesson, "lesson", QT_TRANSLATE_NOOP("Export", "Lesson as slides"), {"pdf"}, true},
+        {Subject::Lesson,
+         "lesson",
+         QT_TRANSLATE_NOOP("Export", "Lecture as slides"),
+         {"pdf", "png", "svg"},
+         true},
     });
     return infos;
 }
@@ -105,7 +109,7 @@ Export::Export(ExportSpec spec) : spec_(std::move(spec)) {
     if (spec_.extension == u"gif" || spec_.subject == Subject::Lesson)
         spec_.figure.transparent = false;
     if (spec_.subject == Subject::Lesson)
-        slides_.emplace(spec_.contents, spec_.figure.inPixels());
+        slides_.emplace(spec_.work.value_or(spec_.contents), spec_.lesson, spec_.figure.inPixels());
     else if (infoOf(spec_.subject).isPicture)
         figure_.emplace(spec_.contents, spec_.figure, spec_.currentMarker);
 }
@@ -122,12 +126,11 @@ QStringList Export::write(const QString& path, const Progress& progress) {
         else
             exportStill(path, spec_.extension, *figure_, progress);
         notes = figure_->absences();
+    } else if (slides_) {
+        slides_->write(path, spec_.extension, progress);
     } else {
         writeAtomically(path, [&](QIODevice& out) {
-            if (slides_)
-                slides_->writePdf(out, progress);
-            else
-                notes = writeText(out, path, progress);
+            notes = writeText(out, path, progress);
             progress.reached(1);
         });
     }
@@ -135,9 +138,8 @@ QStringList Export::write(const QString& path, const Progress& progress) {
 }
 
 QImage Export::image(double scale, const std::stop_token& stop) {
-    constexpr std::size_t typicalSlide = 3;
     if (slides_)
-        return slides_->image(typicalSlide, scale * spec_.figure.unitsPerInch() / pixelsPerInch, stop);
+        return slides_->typicalImage(scale * spec_.figure.unitsPerInch() / pixelsPerInch, stop);
     figure_->analyse(stop);
     return figure_->image(scale);
 }

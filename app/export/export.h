@@ -58,6 +58,8 @@ struct ExportSpec {
     std::optional<qsizetype> currentMarker;
     FigureOptions figure;
     std::uint64_t seed = 1;
+    const Lesson* lesson = nullptr; ///< for slides; null for the document's own pages, if it has any
+    std::optional<Contents> work;   ///< the document, where `contents` is only a page of it
 };
 
 /// One export, for the dialog and the command line alike. A picture is made on the GUI thread; after that,

@@ -20,10 +20,12 @@ constexpr std::size_t mostEvenFrames = 60;
 /// With the green, brown and last steps.
 constexpr qsizetype mostFrames = mostEvenFrames + 3;
 
-void writePng(QIODevice& out, const Figure& figure, const QString& path) {
-    QImage image = figure.image(figure.options().scale);
+using PaintPicture = std::function<void(QPainter&, Surface)>;
+
+void writePng(QIODevice& out, const FigureOptions& options, const PaintPicture& paint, const QString& path) {
+    QImage image = paintedImage(options.size, options.scale, paint, options.transparent);
     // The resolution makes a scaled image keep its size in a slide or a paper.
-    const int dotsPerMeter = qRound(figure.options().unitsPerInch() * figure.options().scale / 0.0254);
+    const int dotsPerMeter = qRound(options.unitsPerInch() * options.scale / 0.0254);
     image.setDotsPerMeterX(dotsPerMeter);
     image.setDotsPerMeterY(dotsPerMeter);
     // Through memory, since libpng would print a failed write on the terminal.
@@ -36,25 +38,25 @@ void writePng(QIODevice& out, const Figure& figure, const QString& path) {
     writeBytes(out, bytes.data());
 }
 
-void writeSvg(QIODevice& out, const Figure& figure) {
+void writeSvg(QIODevice& out, const FigureOptions& options, const PaintPicture& paint) {
     QBuffer text;
     QSvgGenerator svg;
     svg.setOutputDevice(&text);
     svg.setTitle({});
     svg.setDescription({});
     svg.setResolution(pixelsPerInch);
-    svg.setSize(figure.options().size);
-    svg.setViewBox(QRect({}, figure.options().size));
+    svg.setSize(options.size);
+    svg.setViewBox(QRect({}, options.size));
     QPainter painter(&svg);
-    figure.paint(painter, {Surface::Kind::Vector});
+    paint(painter, {Surface::Kind::Vector});
     painter.end();
     // Qt writes its own name for the default font, for which a browser would take one with serifs.
-    const QFont font = Theme::of(figure.options().look).font();
+    const QFont font = Theme::of(options.look).font();
     const auto attribute = [](const QString& families) { return "font-family=\"" + families + '"'; };
     // XML has no way to hold these, not even as references.
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
     QString document = QString::fromUtf8(text.buffer());
-    if (const std::optional<QSizeF> inches = figure.options().inches) {
+    if (const std::optional<QSizeF> inches = options.inches) {
         // Qt takes the size in whole pixels only.
         static const QRegularExpression size(R"(width="[^"]*mm" height="[^"]*mm")");
         const QRegularExpressionMatch found = size.match(document);
@@ -103,7 +105,7 @@ void writeFrames(const QString& path, const QString& extension, const Figure& fi
     if (extension == u"png") {
         const auto writeFrame = [&](qsizetype frame, QIODevice& out) {
             prepare(frame);
-            writePng(out, figure, path);
+            writePicture(out, path, extension, figure.options(), std::bind_front(&Figure::paint, &figure));
         };
         const QStringList paths = framePaths(path);
         return writeAllOrNothing(paths.first(count), writeFrame, paths.sliced(count));
@@ -184,10 +186,8 @@ void exportStill(const QString& path, const QString& extension, const Figure& fi
                  const Progress& progress) {
     writeAtomically(path, [&](QIODevice& out) {
         progress.reached(0.4);
-        if (extension == u"png")
-            writePng(out, figure, path);
-        else if (extension == u"svg")
-            writeSvg(out, figure);
+        if (extension != u"pdf")
+            writePicture(out, path, extension, figure.options(), std::bind_front(&Figure::paint, &figure));
         else if (figure.options().inches)
             writeExactPdf(out, figure, *figure.options().inches);
         else
@@ -195,6 +195,14 @@ void exportStill(const QString& path, const QString& extension, const Figure& fi
                      [&](QPainter& painter, int) { figure.paint(painter, {Surface::Kind::Vector}); });
         progress.reached(1);
     });
+}
+
+void writePicture(QIODevice& out, const QString& path, const QString& extension, const FigureOptions& options,
+                  const PaintPicture& paint) {
+    if (extension == u"png")
+        writePng(out, options, paint, path);
+    else
+        writeSvg(out, options, paint);
 }
 
 void writePdf(QIODevice& out, QSizeF size, const QString& title, int pages,

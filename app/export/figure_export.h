@@ -38,6 +38,9 @@ void exportSweep(const QString& path, const QString& extension, Figure figure, C
 /// brown and last steps.
 std::vector<std::size_t> animationSteps(const Search& search);
 
+/// Writes what `paint` paints over the options' size, as png or svg. `path` is for messages.
+void writePicture(QIODevice& out, const QString& path, const QString& extension, const FigureOptions& options,
+                  const std::function<void(QPainter&, Surface)>& paint);
 /// Writes a PDF whose pages `paintPage` fills, in units of 1/96 inch.
 void writePdf(QIODevice& out, QSizeF size, const QString& title, int pages,
               const std::function<void(QPainter&, int)>& paintPage);

@@ -1,101 +1,112 @@
 #include "export/slides.h"
 
+#include "analysis/calculator.h"
 #include "export/figure_export.h"
-#include "lesson/staging.h"
+#include "formats/atomic_write.h"
 
 namespace separatrix::app {
 namespace {
 
-constexpr double wordsShare = 0.38;
-
-Figure slideFigure(Contents contents, FigureOptions options) {
-    contents.presentation = {};
-    contents.setup.search = {};
-    options.size.setWidth(qRound(options.size.width() * (1 - wordsShare)));
-    options.title.clear();
-    options.legend = false;
-    return {std::move(contents), std::move(options)};
-}
+/// Of a slide's width: room for lines of some forty letters.
+constexpr double wordsShare = 0.34;
 
 } // namespace
 
-Slides::Slides(const Contents& contents, const FigureOptions& options)
-    : options_(options),
-      pages_(Lesson::pages()),
-      own_(slideFigure(contents, options)),
-      example_(slideFigure(failureExample(), options)) {}
+PageFigure::PageFigure(const Page& page, const Contents& work, const FigureOptions& options)
+    : showing_(page, work), figure_(showing_.picture(), options, page.marker) {}
 
-void Slides::writePdf(QIODevice& out, const Progress& progress) {
-    const int count = static_cast<int>(pages_.size());
-    app::writePdf(out, options_.size, tr("Which line should you trust?"), count,
-                  [&](QPainter& painter, int page) {
-                      progress.reached(static_cast<double>(page) / count);
-                      paint(painter, {Surface::Kind::Vector}, page, progress.stop);
-                  });
+Analysis PageFigure::analyse(const std::stop_token& stop) {
+    Analysis analysis = Calculator().analyse(showing_.request(), stop);
+    figure_.scene().contents.presentation.step = showing_.lastStep(analysis.search);
+    figure_.analyse(stop);
+    return analysis;
 }
 
-QImage Slides::image(std::size_t page, double scale, const std::stop_token& stop) {
-    return paintedImage(options_.size, scale,
-                        [&](QPainter& painter, Surface surface) { paint(painter, surface, page, stop); });
+Slides::Slides(const Contents& work, const Lesson* lesson, const FigureOptions& options) : options_(options) {
+    if (!lesson && work.pages.empty())
+        lesson = &lessons().front();
+    const Pages pages = lesson ? lesson->pagesFor(work) : work.pages;
+    title_ = lesson ? lesson->title() : pages.front().title;
+    FigureOptions beside = options;
+    beside.size.setWidth(qRound(options.size.width() * (1 - wordsShare)));
+    beside.title.clear();
+    beside.legend = false;
+    for (const Page& page : pages)
+        pages_.emplace_back(page, work, beside);
 }
 
-void Slides::analyse(Figure& figure, const LessonPage& page, const std::stop_token& stop) {
-    Request request = figure.request();
-    request.needs.merge(Lesson::needs(page));
-    figure.scene().analysis = std::make_shared<Analysis>(calculator_.analyse(request, stop));
+QStringList Slides::numberedPathsOf(const QString& path) {
+    return numberedPaths(path, maxPages);
 }
 
-void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) {
-    const LessonPage& page = pages_[index];
-    const auto opened = [&](Figure figure) {
-        figure.scene().contents.presentation = presentationFor(page, {});
-        analyse(figure, page, stop);
-        return figure;
+void Slides::write(const QString& path, const QString& extension, const Progress& progress) {
+    const qsizetype count = std::ssize(pages_);
+    const auto paintSlide = [&](QPainter& painter, Surface surface, qsizetype index) {
+        progress.reached(static_cast<double>(index) / static_cast<double>(count));
+        paint(painter, surface, index, progress.stop);
     };
-    Figure figure = opened(own_);
-    const bool example = needsExample(page, *figure.scene().analysis);
-    if (example)
-        figure = opened(example_);
+    if (extension == u"pdf")
+        return writeAtomically(path, [&](QIODevice& out) {
+            writePdf(out, options_.size, title_, static_cast<int>(count), [&](QPainter& painter, int index) {
+                paintSlide(painter, {Surface::Kind::Vector}, index);
+            });
+            progress.reached(1);
+        });
+    const QStringList paths = numberedPathsOf(path);
+    const auto writeSlide = [&](qsizetype index, QIODevice& out) {
+        writePicture(out, paths[index], extension, options_,
+                     [&](QPainter& painter, Surface surface) { paintSlide(painter, surface, index); });
+    };
+    writeAllOrNothing(paths.first(count), writeSlide, paths.sliced(count));
+}
 
-    Scene& scene = figure.scene();
-    Setup& setup = scene.contents.setup;
-    setup.search = searchFor(page, *scene.analysis);
-    if (page.pointsAtMarker) {
-        const LessonMarker marker = markerFor(page, *scene.analysis, setup.markers);
-        scene.currentMarker = marker.index;
-        if (marker.staged)
-            setup.markers.append(*marker.staged);
-    }
-    analyse(figure, page, stop);
-    const Outcome<Search>& search = scene.analysis->search;
-    const bool atGreen = page.motion == LessonPage::Motion::ToGreen && search && search->green();
-    scene.contents.presentation.step = atGreen ? search->green() : finalStep;
+QImage Slides::typicalImage(double scale, const std::stop_token& stop) {
+    return paintedImage(options_.size, scale, [&](QPainter& painter, Surface surface) {
+        paint(painter, surface, pages_.size() / 3, stop);
+    });
+}
 
-    paintWords(painter, index, *scene.analysis, example);
+void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) const {
+    // A copy, so that the results of every page are not held at once.
+    PageFigure page = pages_[index];
+    const Analysis analysis = page.analyse(stop);
+    const Showing& showing = page.showing();
+    paintWords(painter, index, filledText(showing.page().title, showing.picture(), analysis),
+               filledText(showing.page().text, showing.picture(), analysis));
     painter.save();
-    painter.translate(options_.size.width() - figure.options().size.width(), 0);
-    figure.paint(painter, surface);
+    painter.translate(options_.size.width() - page.figure().options().size.width(), 0);
+    page.figure().paint(painter, surface);
     painter.restore();
 }
 
-void Slides::paintWords(QPainter& painter, std::size_t index, const Analysis& analysis, bool example) const {
-    const LessonPage& page = pages_[index];
+void Slides::paintWords(QPainter& painter, std::size_t index, const QString& title,
+                        const QString& text) const {
     const QSizeF size = options_.size;
-    const Theme theme = Theme::of(options_.look, std::min(size.width() / 1280, size.height() / 720));
+    Theme theme = Theme::of(options_.look, std::min(size.width() / 1280, size.height() / 720));
     painter.fillRect(QRectF({}, size), theme.paper);
-    QRectF room(44 * theme.scale, 44 * theme.scale, size.width() * wordsShare - 60 * theme.scale,
-                size.height());
-    const auto write = [&](const QString& text, const QFont& font, const QColor& colour, double gap) {
-        QRectF used;
-        painter.setFont(font);
-        painter.setPen(colour);
-        painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip, text, &used);
-        room.setTop(used.bottom() + gap * theme.scale);
+    const double edge = 40 * theme.scale;
+    const QRectF column(edge, edge, size.width() * wordsShare - 1.3 * edge, size.height() - 2 * edge);
+    const QString counter = QStringLiteral("%1 / %2").arg(index + 1).arg(pages_.size());
+    const auto layOut = [&](int flags) {
+        QRectF room = column;
+        bool fits = true;
+        for (const auto& [words, font, colour] : {std::tuple(counter, theme.font(16), theme.muted),
+                                                  {title, theme.font(30, true), theme.ink},
+                                                  {text, theme.font(22), theme.ink}}) {
+            QRectF used;
+            painter.setFont(font);
+            painter.setPen(colour);
+            painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip | flags, words, &used);
+            fits = fits && used.width() <= column.width() && used.bottom() <= column.bottom();
+            room.moveTop(used.bottom() + 16 * theme.scale);
+        }
+        return fits;
     };
-    write(QStringLiteral("%1 / %2").arg(index + 1).arg(pages_.size()), theme.font(16), theme.muted, 8);
-    write(page.title, theme.font(30, true), theme.ink, 20);
-    write(Lesson::story(page, analysis, example), theme.font(20), theme.ink, 22);
-    write(tr("Try it: %1").arg(Lesson::invitation(page, analysis)), theme.font(17), theme.muted, 0);
+    // Long words shrink to fit, down to a third.
+    const double smallest = theme.scale / 3;
+    while (theme.scale > smallest && !layOut(Qt::TextDontPrint))
+        theme.scale *= 0.95;
+    layOut(0);
 }
 
 } // namespace separatrix::app

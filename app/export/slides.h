@@ -1,34 +1,50 @@
 #pragma once
 
-#include "analysis/calculator.h"
+#include "document/page.h"
 #include "formats/progress.h"
-#include "lesson/pages.h"
+#include "lesson/lessons.h"
+#include "lesson/showing.h"
 #include "plot/figure.h"
 
 namespace separatrix::app {
 
-/// The lesson on the user's points, a slide for each page. It is made on the GUI thread; after that, any one
-/// thread may use it.
-class Slides {
-    Q_DECLARE_TR_FUNCTIONS(Slides)
-
+/// A page's picture at rest. Like Slides, it is made on the GUI thread; after that, any one thread may use
+/// it.
+class PageFigure {
 public:
-    Slides(const Contents& contents, const FigureOptions& options);
+    PageFigure(const Page& page, const Contents& work, const FigureOptions& options);
 
-    /// Each throws Cancelled.
-    void writePdf(QIODevice& out, const Progress& progress);
-    QImage image(std::size_t page, double scale, const std::stop_token& stop);
+    const Showing& showing() const { return showing_; }
+    const Figure& figure() const { return figure_; }
+    /// Makes the figure ready to paint, and returns what the page's words need. Throws Cancelled.
+    Analysis analyse(const std::stop_token& stop);
 
 private:
-    void paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop);
-    void analyse(Figure& figure, const LessonPage& page, const std::stop_token& stop);
-    void paintWords(QPainter& painter, std::size_t index, const Analysis& analysis, bool example) const;
+    Showing showing_;
+    Figure figure_;
+};
+
+/// A lecture, with a slide for each page.
+class Slides {
+public:
+    /// With no lesson named, the pages of `work`, or else the first lesson.
+    Slides(const Contents& work, const Lesson* lesson, const FigureOptions& options);
+
+    /// Every name that the numbered slides of `path` can have. An export replaces or removes them all.
+    static QStringList numberedPathsOf(const QString& path);
+    /// `extension` is pdf, or png or svg for files numbered after `path`. Throws FileError or Cancelled, and
+    /// then changes no file.
+    void write(const QString& path, const QString& extension, const Progress& progress);
+    /// A slide from the middle of the lecture. Throws Cancelled.
+    QImage typicalImage(double scale, const std::stop_token& stop);
+
+private:
+    void paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) const;
+    void paintWords(QPainter& painter, std::size_t index, const QString& title, const QString& text) const;
 
     FigureOptions options_;
-    std::vector<LessonPage> pages_;
-    Figure own_;
-    Figure example_;
-    Calculator calculator_;
+    QString title_;
+    std::vector<PageFigure> pages_;
 };
 
 } // namespace separatrix::app

@@ -166,6 +166,10 @@ QStringList lossesOf(const Contents& contents, Format format) {
         losses << Formats::tr("The search settings are not kept.");
     if (setup.ownLine)
         losses << Formats::tr("Your own line is not kept.");
+    if (!setup.notes.empty())
+        losses << Formats::tr("The labels and arrows are not kept.");
+    if (!contents.pages.empty())
+        losses << Formats::tr("The pages of the lecture are not kept.");
     return losses;
 }
 

@@ -34,6 +34,7 @@ std::vector<Slot> makeStack(bool crowded) {
     if (!crowded)
         stack.insert(stack.end(), {points, testPoints});
     stack.insert(stack.end(), {{std::nullopt, markersLayer()}, {Overlay::Inset, insetLayer()}});
+    stack.push_back({std::nullopt, notesLayer()});
     return stack;
 }
 

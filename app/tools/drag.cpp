@@ -2,6 +2,8 @@
 
 #include "tools/decimals.h"
 
+#include <QFontMetricsF>
+
 namespace separatrix::app {
 namespace {
 
@@ -28,6 +30,21 @@ std::optional<Target> nearest(const Points& points, Target::Kind kind, const Poi
 
 } // namespace
 
+std::optional<Target> noteAt(const QList<Note>& notes, const Pointer& pointer) {
+    for (qsizetype i = notes.size() - 1; i >= 0; --i) {
+        const Note& note = notes[i];
+        if (note.tip && pointer.squaredPixelsTo(*note.tip) <= handleReach * handleReach)
+            return Target{Target::Kind::NoteTip, i, *note.tip};
+        QFont font;
+        font.setPixelSize(noteTypeSize);
+        const QSizeF half = QFontMetricsF(font).size(0, note.text) / 2;
+        if (std::abs(note.at.x - pointer.at.x) <= (half.width() + handleReach) * pointer.pixel.x &&
+            std::abs(note.at.y - pointer.at.y) <= std::max(half.height(), handleReach) * pointer.pixel.y)
+            return Target{Target::Kind::Note, i, note.at};
+    }
+    return std::nullopt;
+}
+
 std::optional<Target> targetAt(const ToolContext& context, const Pointer& pointer) {
     using enum Target::Kind;
     const Contents contents = context.document.shown();
@@ -39,6 +56,8 @@ std::optional<Target> targetAt(const ToolContext& context, const Pointer& pointe
     }
     if (!found)
         found = nearest(contents.setup.markers, Marker, pointer, handleReach);
+    if (!found)
+        found = noteAt(contents.setup.notes, pointer);
     const Outcome<Search>& search = context.analysis.latest()->search;
     if (!found && layers.contains(Overlay::Search) && search && search->plan.kind == SearchKind::Turn)
         found =
@@ -52,14 +71,16 @@ void removeTarget(Document& document, const Target& target) {
         return document.edit(Drag::tr("Delete point"), [&](Draft& draft) { draft.remove({target.index}); });
     case Target::Kind::Marker:
         document.setCurrentMarker(std::nullopt);
-        if (target.index >= document.setup().markers.size())
-            return document.stage({.search = document.staging().search});
         return document.edit(Drag::tr("Delete marker"),
                              [&](Draft& draft) { draft.setup.markers.removeAt(target.index); });
     case Target::Kind::Pivot:
         return document.edit(Drag::tr("Reset pivot"), [](Draft& draft) { draft.setup.search.pivot.reset(); });
     case Target::Kind::Handle:
         return document.edit(Drag::tr("Reset your line"), [](Draft& draft) { draft.setup.ownLine.reset(); });
+    case Target::Kind::Note:
+    case Target::Kind::NoteTip:
+        return document.edit(Drag::tr("Delete label or arrow"),
+                             [&](Draft& draft) { draft.setup.notes.removeAt(target.index); });
     }
 }
 
@@ -72,7 +93,7 @@ Drag::Drag(const ToolContext& context, const Target& target, const Pointer& poin
     : context_(context),
       target_(target),
       grabbedAt_(pointer.at),
-      start_{context.document.points(), context.document.shown().setup, context.document.selection()} {
+      start_{context.document.points(), context.document.setup(), context.document.selection()} {
     if (target.kind == Target::Kind::Bug)
         bugs_ = std::ranges::binary_search(std::as_const(start_.selection), target.index)
                     ? start_.selection
@@ -85,26 +106,24 @@ void Drag::move(const Pointer& pointer) {
     if (!moved_ || !document.gestureStart())
         return;
     const Point to = context_.placed(target_.at + (pointer.at - grabbedAt_), pointer.pixel);
-    // What a lesson staged becomes the user's own once they take hold of it.
-    const Staging staged = document.staging();
-    if (target_.kind == Target::Kind::Marker && target_.index >= document.setup().markers.size())
-        document.unstageInGesture({.search = staged.search});
-    if (target_.kind == Target::Kind::Pivot && staged.search)
-        document.unstageInGesture({.marker = staged.marker});
-
     document.updateGesture([&](Draft& draft) {
         switch (target_.kind) {
         case Target::Kind::Bug:
             moveBugs(draft, to, pointer.pixel);
             break;
         case Target::Kind::Marker:
-            draft.setup.markers.resize(std::max(draft.setup.markers.size(), target_.index + 1));
             draft.setup.markers[target_.index] = to;
             break;
         case Target::Kind::Pivot:
             draft.setup.search =
                 start_.setup.search.kind ? start_.setup.search : SearchSettings{SearchKind::Turn};
             draft.setup.search.pivot = to;
+            break;
+        case Target::Kind::Note:
+            draft.setup.notes[target_.index].at = to;
+            break;
+        case Target::Kind::NoteTip:
+            draft.setup.notes[target_.index].tip = to;
             break;
         case Target::Kind::Handle:
             Segment line = ownLineOf(draft.setup);
@@ -136,6 +155,9 @@ QString Drag::name() const {
         return tr("Move pivot");
     case Target::Kind::Handle:
         return tr("Move your line");
+    case Target::Kind::Note:
+    case Target::Kind::NoteTip:
+        return tr("Move label or arrow");
     }
     Q_UNREACHABLE();
 }

@@ -6,15 +6,20 @@ namespace separatrix::app {
 
 /// Something on the plot that can be dragged.
 struct Target {
-    enum class Kind : std::uint8_t { Bug, Marker, Pivot, Handle };
+    enum class Kind : std::uint8_t { Bug, Marker, Pivot, Handle, Note, NoteTip };
     Kind kind = Kind::Bug;
     qsizetype index = 0;
     Point at;
 };
 
-/// What is under the pointer. Handles and markers lie on top of the bugs.
+/// The size of a note's type, in pixels at a theme scale of 1.
+inline constexpr int noteTypeSize = 17;
+
+/// The label or the end of an arrow under the pointer.
+std::optional<Target> noteAt(const QList<Note>& notes, const Pointer& pointer);
+/// What is under the pointer. Handles, markers and notes lie on top of the bugs.
 std::optional<Target> targetAt(const ToolContext& context, const Pointer& pointer);
-/// Deletes a bug or a marker, or gives the pivot or the user's line its default place again.
+/// Deletes a bug, a marker or a note, or gives the pivot or the user's line its default place again.
 void removeTarget(Document& document, const Target& target);
 /// Shows the class of that marker, and its details.
 void revealMarker(Document& document, qsizetype index);

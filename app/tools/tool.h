@@ -26,6 +26,7 @@ struct ToolSettings {
     Label sprayed = Label::Positive;
     double brushRadius = 40; ///< in pixels
     bool snap = false;
+    std::vector<Polygon> penMarks;
 };
 
 struct ToolContext {
@@ -44,6 +45,7 @@ struct ToolInfo {
     Qt::Key shortcut = Qt::Key_1;
     Qt::CursorShape cursor = Qt::CrossCursor;
     bool isBrush = false;
+    bool forLectures = false; ///< it has no place on the tool bar
 };
 
 /// A way to use the mouse on the plot. From press to release is one undo step.
@@ -69,8 +71,11 @@ private:
     ToolContext context_;
 };
 
+/// Lets the user change a text; nothing if they cancel.
+using AskText = std::function<std::optional<QString>(const QString&)>;
+
 /// Every tool, in the order of the tool bar.
-std::vector<std::unique_ptr<Tool>> makeTools(const ToolContext& context);
+std::vector<std::unique_ptr<Tool>> makeTools(const ToolContext& context, const AskText& askText);
 
 /// A round step of about one pixel along each axis.
 GridStep pixelStep(Point pixel);

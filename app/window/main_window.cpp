@@ -29,9 +29,9 @@ MainWindow::MainWindow()
     makeWidgets();
     connect(&session_.document, &Document::historyChanged, this, &MainWindow::showTitle);
     if (preferences_.takeFirstStart())
-        workspace_->notices().post("lesson",
-                                   tr("New here? The lesson takes ten minutes, and only the arrow keys."),
-                                   {{tr("Start the lesson"), [this] { workspace_->lesson().open(0); }}});
+        workspace_->notices().post(
+            "lesson", tr("New here? The lesson takes a quarter of an hour, and only the arrow keys."),
+            {{tr("Start the lesson"), [this] { workspace_->startLesson(lessons().front()); }}});
 }
 
 MainWindow::~MainWindow() {
@@ -47,7 +47,7 @@ void MainWindow::makeWidgets() {
     installLanguage(language == QLocale::AnyLanguage ? systemLanguage() : language);
     applyAppearance(Theme::of(preferences_.look()));
     setWindowIcon(themedIcon("separatrix", Theme::of(Look::Light)));
-    workspace_ = new Workspace(session_);
+    workspace_ = new Workspace(session_, lecture_);
     setCentralWidget(workspace_);
     setMenuBar(new Menus(*this, *workspace_));
     toolBar_ = new ToolBar(session_, *workspace_, *menuBar());
@@ -79,14 +79,11 @@ void MainWindow::applyPreferencesSoon() {
 }
 
 void MainWindow::remakeWidgets() {
-    const std::optional<std::size_t> page = workspace_->lesson().page();
     const bool presenting = workspace_->isPresenting();
     const SidePanel::Arrangement panes = workspace_->sidePanel().arrangement();
-    workspace_->lesson().finish();
     deleteWidgets();
     makeWidgets();
-    if (page)
-        workspace_->lesson().open(*page);
+    lecture_.retranslate();
     if (presenting)
         setPresenting(true);
     workspace_->sidePanel().arrange(panes);
@@ -101,6 +98,8 @@ void MainWindow::showTitle() {
 void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     toolBar_->setVisible(!presenting);
+    if (presenting && !lecture_.isRunning())
+        lecture_.start(nullptr);
     workspace_->setPresenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     if (presenting)
@@ -115,6 +114,8 @@ ExportSpec MainWindow::exportSpec() const {
     if (figure == FigureSettings())
         figure = lastFigure;
     spec.figure = FigureOptions::of(figure);
+    spec.work = session_.document.work();
+    spec.lesson = lecture_.lesson();
     spec.currentMarker = session_.document.currentMarker();
     spec.seed = session_.crossValidationSeed;
     const WeightPane* weights = workspace_->sidePanel().weightPane();
@@ -135,6 +136,7 @@ void MainWindow::showExport(std::optional<Subject> subject) {
     const FigureSettings figure = lastExport_->contents.presentation.figure;
     lastExport_->contents = {.presentation = {.figure = figure}};
     session_.document.present([&](Presentation& presentation) { presentation.figure = figure; });
+    lastExport_->work.reset();
 }
 
 void MainWindow::copyPlot() {

@@ -21,6 +21,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return session_; }
+    Lecture& lecture() { return lecture_; }
     Files& files() { return files_; }
     ResultFiles& resultFiles() { return resultFiles_; }
     Autosave& autosave() { return autosave_; }
@@ -52,6 +53,7 @@ private:
 
     Preferences preferences_;
     Session session_;
+    Lecture lecture_{session_};
     FileChooser chooser_{session_.document, preferences_};
     Files files_;
     ResultFiles resultFiles_;

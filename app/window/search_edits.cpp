@@ -11,14 +11,13 @@ QString SearchEdits::titleOf(std::optional<SearchKind> choice) {
 void SearchEdits::apply(Session& session, const SearchSettings& settings) {
     Document& document = session.document;
     session.playback.pause();
-    document.stage({.marker = document.staging().marker});
     document.edit(tr("Change the search"), [&](Draft& draft) { draft.setup.search = settings; });
     if (document.presentation().step != finalStep)
         document.present([](Presentation& presentation) { presentation.step.reset(); });
 }
 
 SearchSettings SearchEdits::pinned(const Session& session) {
-    SearchSettings settings = session.document.shown().setup.search;
+    SearchSettings settings = session.document.setup().search;
     const Outcome<Search>& search = session.analysis.latest()->search;
     if (!settings.kind)
         settings.kind = search ? search->plan.kind : SearchKind::Slope;

@@ -14,8 +14,7 @@ class SearchEdits {
 
 public:
     static QString titleOf(std::optional<SearchKind> choice);
-    /// Makes `settings` the user's own, in place of any that a lesson staged. The search starts over,
-    /// unless it had finished.
+    /// The search starts over, unless it had finished.
     static void apply(Session& session, const SearchSettings& settings);
     /// The settings on show, with the kind filled in, since a step means nothing without one.
     static SearchSettings pinned(const Session& session);

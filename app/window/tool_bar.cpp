@@ -30,6 +30,8 @@ ToolBar::ToolBar(Session& session, Workspace& workspace, const QMenuBar& menus) 
     const auto named = [&](const QString& name) { return menus.findChild<QAction*>(name); };
     constexpr std::size_t toolsWithText = 3;
     for (std::size_t i = 0; i < workspace.tools().size(); ++i) {
+        if (workspace.tools()[i]->info().forLectures)
+            continue;
         if (i == toolsWithText)
             addSeparator();
         addButton(named(QStringLiteral("tool%1").arg(i + 1)), {}, i < toolsWithText);

@@ -4,42 +4,55 @@
 #include "language/wording.h"
 #include "tools/place_tool.h"
 #include "tools/selection_edits.h"
+#include "window/lecture/pen_marks.h"
 #include "window/panels/marker_card.h"
 #include "window/stages.h"
 #include "window/widgets/appearance.h"
 #include "window/widgets/task.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
+#include <QInputDialog>
 
 namespace separatrix::app {
 
-Workspace::Workspace(Session& session)
+Workspace::Workspace(Session& session, Lecture& lecture)
     : session_(session),
-      tools_(makeTools(session.toolContext())),
+      lecture_(lecture),
+      tools_(makeTools(session.toolContext(), std::bind_front(&Workspace::askLabel, this))),
       area_(new PlotArea(session)),
       sidePanel_(new SidePanel(session, plot(), notices())),
-      lesson_(new LessonPanel(session, plot())) {
+      pageEdits_(session.document, lecture, notices()),
+      words_(new PagePanel(session, lecture, pageEdits_)),
+      strip_(new PageStrip(session.document, lecture, pageEdits_)) {
+    new PenMarks(session, plot());
     splitter_->addWidget(area_);
     splitter_->addWidget(sidePanel_);
     splitter_->setStretchFactor(0, 1);
     splitter_->setChildrenCollapsible(false);
     splitter_->setHandleWidth(1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(lesson_);
-    row->addWidget(splitter_, 1);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(words_, 0, 0);
+    grid->addWidget(splitter_, 0, 1);
+    grid->addWidget(strip_, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
 
     area_->setTool(tools_.at(session.tool).get());
     session.analysis.follow([this]() -> std::optional<Request> {
         Request request = area_->request();
         request.needs.merge(MarkerCard::needs(session_.scene()));
-        request.needs.merge(lesson_->needs());
+        request.needs.merge(lecture_.needs());
         return request;
     });
     connect(sidePanel_, &SidePanel::paneChanged, this, &Workspace::sizeSidePanel);
     connect(sidePanel_, &SidePanel::sliverZoomRequested, this, &Workspace::zoomToSliver);
-    connect(lesson_, &LessonPanel::runningChanged, this, &Workspace::arrange);
+    connect(&lecture, &Lecture::changed, this, [this] {
+        if (use_ != use())
+            arrange();
+    });
+    connect(&lecture, &Lecture::editsKept, this, &Workspace::offerKeptEdits);
+    connect(&session.document, &Document::historyChanged, this, &Workspace::showStrip);
     connect(&session.document, &Document::replaced, this, [this] { notices().dismiss("file"); });
     connect(&session.document, &Document::limitReached, this, [this] {
         notices().confirm(tr("There is no room for more: the limit is %L1 points and %L2 markers.")
@@ -57,7 +70,8 @@ Workspace::~Workspace() {
     area_->cancelGesture();
     sidePanel_->disconnect(this);
     delete sidePanel_;
-    delete lesson_;
+    delete words_;
+    delete strip_;
     delete splitter_;
 }
 
@@ -108,15 +122,22 @@ void Workspace::setPresenting(bool presenting) {
     arrange();
 }
 
+Workspace::Use Workspace::use() const {
+    return lecture_.lesson() ? Use::Lesson : lecture_.isRunning() ? Use::OwnPage : Use::Work;
+}
+
 void Workspace::arrange() {
-    const bool teaching = lesson_->page().has_value();
-    if (presenting_ || teaching)
+    use_ = use();
+    const bool teaching = lecture_.isRunning();
+    if (presenting_ || lecture_.lesson())
         sidePanel_->hide();
     else
         sidePanel_->showLayers();
     area_->setPresenting(presenting_);
     caption().setVisible(!teaching);
-    for (const char* topic : {"lesson", "file"})
+    words_->setVisible(teaching);
+    showStrip();
+    for (const char* topic : {"lesson", "file", "keptEdits"})
         notices().dismiss(topic);
     resizeEvent(nullptr);
     plot().setFocus();
@@ -128,31 +149,82 @@ void Workspace::resizeEvent(QResizeEvent*) {
     const Theme theme = Theme::of(windowTheme().look, scale);
     area_->setTheme(theme);
     sidePanel_->setTheme(theme);
-    lesson_->setTypeScale(presenting_ ? std::max(1.0, 1.25 * room) : scale);
+    // Beside the side panel, the words leave the plot its room.
+    const bool editing = lecture_.showsOwnPage() && !presenting_;
+    words_->arrange(presenting_ ? std::max(1.0, 1.25 * room) : scale, editing ? 300 : 350, presenting_);
     sizeSidePanel();
 }
 
 void Workspace::sizeSidePanel() {
-    const int room = width() - (lesson_->isHidden() ? 0 : lesson_->minimumWidth());
+    const int room = width() - (words_->isHidden() ? 0 : words_->minimumWidth());
     const int side = sidePanel_->isHidden() ? 0 : std::min(sidePanel_->preferredWidth(), room / 2);
     splitter_->setSizes({room - side, side});
 }
 
+void Workspace::showStrip() {
+    const bool hasPages = !session_.document.pages().empty();
+    strip_->setVisible(!presenting_ && stripWanted_.value_or(hasPages && !lecture_.lesson()));
+}
+
+void Workspace::toggleStrip() {
+    stripWanted_ = strip_->isHidden();
+    showStrip();
+}
+
+void Workspace::startLesson(const Lesson& lesson) {
+    // With any other tool a first click could classify, and so give the lesson's answer away.
+    if (session_.tool > 1)
+        useTool(0);
+    lecture_.start(&lesson);
+}
+
+void Workspace::offerKeptEdits(const QList<Sheet::Id>& sets) {
+    Document& document = session_.document;
+    const auto discard = [&document, sets] {
+        for (const Sheet::Id id : sets)
+            document.discard(id);
+    };
+    notices().post(
+        "keptEdits",
+        tr("Your edits on %Ln page(s) are kept as unsaved work.", nullptr, static_cast<int>(sets.size())),
+        {{tr("Show"), [&document, sets] { document.bringBack(sets.front()); }}, {tr("Discard"), discard}});
+}
+
+std::optional<QString> Workspace::askLabel(const QString& text) {
+    bool accepted = false;
+    const QString typed =
+        QInputDialog::getText(this, tr("Text label"), tr("Text:"), QLineEdit::Normal, text, &accepted);
+    return accepted ? std::optional(typed) : std::nullopt;
+}
+
 void Workspace::turnPage(int direction) {
-    if (lesson_->page())
-        lesson_->turn(direction);
-    else if (direction > 0)
+    const Presentation& presentation = session_.document.presentation();
+    if (lecture_.isRunning())
+        return lecture_.turn(direction);
+    if (!session_.document.pages().empty())
+        return lecture_.start(nullptr);
+    session_.toolSettings.penMarks.clear();
+    plot().scheduleRefresh();
+    if (stageOf(presentation))
+        return direction > 0 ? advanceDemonstration(session_) : rewindDemonstration(session_);
+    // These layers are the teacher's own choice, which a stage would replace. Only their search may move.
+    const Outcome<Search>& search = session_.analysis.latest()->search;
+    const bool searches = presentation.shows(Overlay::Search) && search;
+    if (searches && direction < 0)
+        session_.playback.goTo(std::nullopt);
+    else if (searches && shownStep(presentation, search) != search->last())
         advanceDemonstration(session_);
     else
-        rewindDemonstration(session_);
+        notices().confirm(
+            tr("This picture has no next page. Lecture → Add this as a page starts a lecture."));
 }
 
 void Workspace::pressArrow(Point way) {
     const int steps = static_cast<int>(way.x - way.y);
     if (!session_.document.selection().empty())
         SelectionEdits(session_.toolContext()).nudge(way, plot().mapping().pixel());
-    else if (lesson_->page())
-        lesson_->turn(steps > 0 ? 1 : -1);
+    else if (lecture_.isRunning())
+        lecture_.turn(steps > 0 ? 1 : -1);
     else
         session_.playback.stepBy(steps);
 }
@@ -165,7 +237,7 @@ bool Workspace::escape() {
         document.cancelGesture();
     else if (!document.selection().empty())
         document.select({});
-    else if (document.currentMarker() && !lesson_->page() && !presenting_)
+    else if (document.currentMarker() && !lecture_.isRunning() && !presenting_)
         document.setCurrentMarker(std::nullopt);
     else
         return false;

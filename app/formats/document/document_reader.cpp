@@ -56,7 +56,8 @@ DocumentFile readDocument(const Input& input, const Progress& progress) {
                           "reads up to version %2. Update the program to open it.")
                 .arg(version)
                 .arg(documentVersion));
-    return {migrated({pointsIn(root["points"]), setupIn(root), presentationIn(root)}, version),
+    const Pages pages = root.optional("pages", pagesIn).value_or(Pages());
+    return {migrated({pointsIn(root["points"]), setupIn(root), presentationIn(root), pages}, version),
             root.optional("origin", &JsonValue::text).value_or(QString()),
             QDateTime::fromString(root.optional("origin_time", &JsonValue::text).value_or(QString()),
                                   Qt::ISODateWithMs)};

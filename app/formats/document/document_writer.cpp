@@ -14,6 +14,8 @@ void writeDocumentFile(QIODevice& out, const DocumentFile& document, const Progr
                 json.member("origin", document.origin);
             if (document.originTime.isValid())
                 json.member("origin_time", document.originTime.toUTC().toString(Qt::ISODateWithMs));
+            json.key("pages");
+            writePages(json, document.contents.pages);
             json.key("points");
             writePoints(json, document.contents.points, progress);
         });

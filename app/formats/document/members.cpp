@@ -94,6 +94,14 @@ void writeSetup(JsonWriter& json, const Setup& setup) {
     writeSearch(json, setup.search);
     json.member("own_line", setup.ownLine);
     json.member("markers", setup.markers);
+    json.key("notes");
+    json.array(setup.notes, [&](const Note& note) {
+        json.object([&] {
+            json.member("at", note.at);
+            json.member("tip", note.tip);
+            json.member("text", note.text);
+        });
+    });
     json.member("test_points", setup.test);
 }
 
@@ -120,6 +128,11 @@ Setup setupIn(const JsonValue& object) {
         marker.require(setup.markers.size() < maxMarkers);
         setup.markers.append(marker.point());
     });
+    if (const std::optional<JsonValue> notes = object.find("notes"))
+        notes->forEach([&](const JsonValue& note) {
+            setup.notes.append(
+                {note["at"].point(), note.optional("tip", &JsonValue::point), note["text"].text()});
+        });
     setup.test = object.optional("test_points", pointsIn).value_or(PointList());
     return setup;
 }

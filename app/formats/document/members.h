@@ -15,6 +15,9 @@ SearchSettings searchIn(const JsonValue& search);
 void writePoints(JsonWriter& json, const PointList& points, const Progress& progress = {});
 PointList pointsIn(const JsonValue& list);
 
+void writePages(JsonWriter& json, const Pages& pages);
+Pages pagesIn(const JsonValue& list);
+
 // These are members of the object at hand, and no objects themselves.
 
 void writeSetup(JsonWriter& json, const Setup& setup);

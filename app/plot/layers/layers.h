@@ -14,6 +14,7 @@ LayerPointer fanLayer();
 LayerPointer frameLayer();
 LayerPointer gridLayer();
 LayerPointer markersLayer();
+LayerPointer notesLayer();
 LayerPointer ownLineLayer();
 LayerPointer pointsLayer();
 LayerPointer refinedAreaLayer();

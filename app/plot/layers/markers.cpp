@@ -13,7 +13,7 @@ void drawReasons(const Painting& painting, Point from, const Explanation& why) {
     const Theme& theme = painting.theme;
     const std::span<const LabelledPoint> voters =
         why.distances ? spanOf(painting.scene.contents.points) : why.neighbours;
-    if (voters.size() <= (why.distances ? mostAdornments : mostNeighbourSpokes))
+    if (voters.size() <= (why.distances ? 2 * mostAdornments : mostNeighbourSpokes))
         for (const LabelledPoint& point : voters)
             painting.canvas.draw(Segment{from, point.at},
                                  {mixed(theme.paper, theme.colourOf(point.label), why.distances ? 0.65 : 0.9),

@@ -20,8 +20,10 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
     };
     const Stroke yellow{paler(painting.theme.yellow, 0.8), 1.3,
                         painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
-    // Once the search is over and other rules are on show, its failures are only in their way.
-    const bool superseded = step == search.last() && painting.scene.presentation().layers.size() > 1;
+    // Once the talk has moved on to other layers or a marker, the search's failures are only in the way.
+    const Scene& scene = painting.scene;
+    const bool movedOn = scene.presentation().layers.size() > 1 || scene.currentMarker;
+    const bool superseded = scene.shows(Overlay::Margins) || (step == search.last() && movedOn);
     const std::size_t firstYellow = superseded ? step : revisits ? step - std::min<std::size_t>(step, 8) : 0;
     for (std::size_t i = firstYellow; i < step; i += yellowStride)
         if (!search.shadeOf(i))

@@ -1,5 +1,6 @@
 #include "window/dialogs/generator_dialog.h"
 
+#include "document/page.h"
 #include "window/stages.h"
 #include "window/widgets/task.h"
 
@@ -52,6 +53,7 @@ std::optional<QString> GeneratorDialog::apply() {
         }))
         return QString();
     contents.presentation.layers = document_.work().presentation.layers;
+    contents.pages = portablePages(document_.work());
     document_.replace(windowTitle(), withOpeningView(std::move(contents)), {shape_->currentText()},
                       Saved::No);
     return std::nullopt;

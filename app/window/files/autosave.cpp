@@ -27,6 +27,7 @@ void Autosave::follow() {
                     [this](const QString& message) { notices_().post("autosave", message); });
         const Contents& kept = copy.work.contents;
         if (isNew || !contents.points.isSharedWith(kept.points) || contents.setup != kept.setup ||
+            contents.pages != kept.pages ||
             preparedPart(contents.presentation) != preparedPart(kept.presentation))
             copy.store.noteEdit();
         copy.work = {contents, origin.path, origin.overwritable ? origin.fileTime : QDateTime()};

@@ -1,5 +1,6 @@
 #include "window/files/files.h"
 
+#include "document/page.h"
 #include "document/test_set.h"
 #include "window/files/reading.h"
 #include "window/stages.h"
@@ -35,6 +36,7 @@ void Files::openSample(const Sample& sample) {
     contents.presentation.stopAtGreen = before.stopAtGreen;
     if (contents.presentation.layers.contains(Overlay::Region))
         contents.presentation.step = finalStep;
+    contents.pages = portablePages(document_.work());
     document_.replace(tr("Choose a sample"), withOpeningView(std::move(contents)), {sample.name}, Saved::Yes);
 }
 

@@ -23,12 +23,14 @@ bool ResultFiles::exportFile(const ExportSpec& spec, QWidget* parent) {
         return false;
     }
     // The dialog knows nothing of the numbered names.
-    if (infoOf(spec.subject).hasFrames && spec.extension == u"png") {
-        const QStringList frames = framePaths(*path);
+    const bool slides = spec.subject == Subject::Lesson;
+    if (slides ? spec.extension != u"pdf" : infoOf(spec.subject).hasFrames && spec.extension == u"png") {
+        const QStringList frames = slides ? Slides::numberedPathsOf(*path) : framePaths(*path);
         const auto old =
             std::ranges::find_if(frames, [](const QString& frame) { return QFile::exists(frame); });
-        if (old != frames.end() && !ask(parent, tr("%1 already exists.").arg(QFileInfo(*old).fileName()),
-                                        tr("The new frames replace all the old ones."), {tr("Overwrite")}))
+        if (old != frames.end() &&
+            !ask(parent, tr("%1 already exists.").arg(QFileInfo(*old).fileName()),
+                 tr("The new numbered files replace all the old ones."), {tr("Overwrite")}))
             return false;
     }
     Export job(spec);

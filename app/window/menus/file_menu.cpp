@@ -26,8 +26,6 @@ void Menus::addFileMenu() {
     add(menu, "saveAs", tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&] { files.saveAs(); });
     menu->addSeparator();
     add(menu, "export", tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [this] { window_.showExport(); });
-    add(menu, "exportLesson", tr("Export the &lesson as slides…"), {},
-        [this] { window_.showExport(Subject::Lesson); });
     add(menu, "classifyFile", tr("&Classify a file…"), {}, [this] { window_.resultFiles().classifyFile(); });
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_W}, [this] { window_.close(); });

@@ -7,15 +7,6 @@ namespace separatrix::app {
 
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
-    LessonPanel& lesson = workspace_.lesson();
-    addSwitch(
-        menu, "startLesson", tr("&Lesson"), {Qt::CTRL | Qt::Key_L}, [&] { return lesson.page().has_value(); },
-        [&] {
-            if (lesson.page())
-                lesson.finish();
-            else
-                lesson.open(0);
-        });
     add(menu, "help", tr("&Help and shortcuts"), {Qt::Key_F1}, [this] { HelpDialog(&window_).exec(); });
     add(menu, "about", tr("&About Separatrix"), {}, [this] {
         QMessageBox::about(

@@ -17,6 +17,7 @@ Menus::Menus(MainWindow& window, Workspace& workspace)
     addLayersMenu();
     addMethodsMenu();
     addViewMenu();
+    addLectureMenu();
     addHelpMenu();
     // Not at the next picture: a key may come before it, and must find its action enabled.
     connect(&document_, &Document::historyChanged, this, &Menus::refresh);

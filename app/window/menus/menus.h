@@ -37,6 +37,8 @@ private:
     void addMethodsMenu();
     void addViewMenu();
     void addPreferenceItems(QMenu* menu);
+    void addLectureMenu();
+    void addPageItems(QMenu* menu);
     void addHelpMenu();
 
     MainWindow& window_;

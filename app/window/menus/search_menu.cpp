@@ -8,8 +8,8 @@ void Menus::addSearchMenu() {
     QMenu* menu = addMenu(tr("&Search"));
     Playback& playback = session_.playback;
     add(menu, "playOrPause", tr("&Play or pause"), {Qt::Key_P}, [&] { playback.toggle(); });
-    add(menu, "stepForward", tr("Step &forward"), {Qt::Key_Period}, [&] { playback.stepBy(1); });
-    add(menu, "stepBack", tr("Step &back"), {Qt::Key_Comma}, [&] { playback.stepBy(-1); });
+    add(menu, "stepForward", tr("Step &forward"), {Qt::Key_Greater}, [&] { playback.stepBy(1); });
+    add(menu, "stepBack", tr("Step &back"), {Qt::Key_Less, Qt::Key_Comma}, [&] { playback.stepBy(-1); });
     add(menu, "toStart", tr("Back to the s&tart"), {Qt::Key_Home}, [&] { playback.goTo(std::nullopt); });
     add(menu, "toEnd", tr("Skip to the &end"), {Qt::Key_End}, [&] { playback.goTo(finalStep); });
     menu->addSeparator();
@@ -17,9 +17,7 @@ void Menus::addSearchMenu() {
         addSwitch(
             menu, QStringLiteral("search%1").arg(choice ? static_cast<int>(*choice) + 1 : 0),
             SearchEdits::titleOf(choice), {},
-            [this, choice] {
-                return document_.staging().search.value_or(document_.setup().search).kind == choice;
-            },
+            [this, choice] { return document_.setup().search.kind == choice; },
             [this, choice] { SearchEdits::apply(session_, {choice}); });
     menu->addSeparator();
     enableWhen(add(menu, "range", tr("Start, step and e&nd…"), {},

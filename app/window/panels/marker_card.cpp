@@ -76,7 +76,6 @@ void MarkerCard::moveMarker(double Point::*axis, double value) {
         return;
     QList<Point> markers = document.shown().setup.markers;
     markers[*index].*axis = value;
-    document.stage({.search = document.staging().search});
     document.edit(tr("Move marker"), [&](Draft& draft) { draft.setup.markers = markers; });
 }
 

@@ -39,7 +39,7 @@ void takePictures(const QDir& folder) {
     take("weight-space.png");
 
     driver.choose("weightsPane");
-    driver.window().workspace().lesson().open(3);
+    driver.window().lecture().start(&lessons().front(), 4);
     take("lesson.png");
 }
 

@@ -239,13 +239,16 @@ TEST(ExportCommand, WritesEveryKindWithNoDisplay) {
                 {"sample:ten-bugs", path, "--what", subject.name, "--size", "400x250", "--scale", "1.5"});
             EXPECT_EQ(ending.status, 0) << path.toStdString();
             EXPECT_EQ(ending.errors.toStdString(), "");
-            const bool frames = subject.id == Subject::Animation && extension == u"png";
-            EXPECT_TRUE(bytesOf(frames ? numberedPaths(path, 27).back() : path).contains(marks.at(extension)))
+            const int numbered = subject.id == Subject::Animation && extension == u"png" ? 27
+                                 : subject.id == Subject::Lesson && extension != u"pdf"  ? 15
+                                                                                         : 0;
+            EXPECT_TRUE(bytesOf(numbered > 0 ? numberedPaths(path, numbered).back() : path)
+                            .contains(marks.at(extension)))
                 << path.toStdString();
         }
     }
     EXPECT_EQ(QImage(scratch.path("plot.png")).size(), QSize(600, 375));
-    EXPECT_EQ(bytesOf(scratch.path("lesson.pdf")).count("/Type /Page\n"), 10);
+    EXPECT_EQ(bytesOf(scratch.path("lesson.pdf")).count("/Type /Page\n"), 15);
     EXPECT_FALSE(bytesOf(scratch.path("plot.pdf")).contains("/Subtype /Image"));
 }
 

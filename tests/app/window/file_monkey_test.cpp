@@ -18,7 +18,9 @@ protected:
 
     /// No two edits give the same points.
     void edit() {
-        owed_.removeAll(points());
+        // A page has a copy of the points, and an edit of it gives up nothing of the original.
+        if (!document().showsAside() || document().isAsideEdited())
+            owed_.removeAll(points());
         const LabelledPoint fresh{{++edits_ / 8.0, 5}, edits_ % 2 == 0 ? Label::Positive : Label::Negative};
         document().edit("edit", [&](Draft& draft) { draft.add(std::array{fresh}); });
         owed_ << points();
@@ -45,7 +47,7 @@ protected:
 
     void expectTheFileIsWhatShows() {
         if (const QString path = document().origin().path; !path.isEmpty() && !window().isWindowModified()) {
-            EXPECT_EQ(openPath(path).contents.points, points());
+            EXPECT_EQ(openPath(path).contents.points, document().work().points);
         }
     }
 
@@ -109,10 +111,11 @@ protected:
             QString unmatched = box->text();
             for (const PointList& set : owed_) {
                 const QString line = QString("(points: %1)").arg(set.size());
-                const qsizetype named = set == points() ? -1 : unmatched.indexOf(line);
+                const bool isWork = set == document().work().points;
+                const qsizetype named = isWork ? -1 : unmatched.indexOf(line);
                 if (named >= 0)
                     unmatched.remove(named, line.size());
-                if (named >= 0 || (set == points() && box->text().startsWith("Save your changes?")))
+                if (named >= 0 || (isWork && box->text().startsWith("Save your changes?")))
                     discarded_ << set;
             }
         }
@@ -141,6 +144,9 @@ TEST_P(FileMonkey, LosesNoEditedSetUnlessItIsSavedOrDiscarded) {
         {4, [&] { tryToLeave([&] { return quit(); }); }},
         {4, [&] { killAndCheck(); }},
         {10, [&] { restoreOne(); }},
+        {6, [&] { window().lecture().start(&lessons()[1]); }},
+        {6, [&] { window().lecture().turn(below(2) == 0 ? 1 : -1); }},
+        {3, [&] { window().lecture().finish(); }},
     };
     std::vector<double> weights;
     std::ranges::transform(moves, std::back_inserter(weights), [](const auto& move) { return move.first; });

@@ -15,16 +15,17 @@ namespace {
 class Teaching : public Window {
 protected:
     /// The words of each page, turned to with the arrow key.
-    QStringList walkLesson() {
+    QStringList walkLesson(const QString& action = "startLesson") {
         const Contents work = document().work();
         const bool modified = document().isModified();
-        key(Qt::Key_L, Qt::ControlModifier);
+        choose(action);
         QStringList stories;
-        for (std::size_t page = 0; page < Lesson::pages().size(); ++page) {
-            EXPECT_EQ(window().workspace().lesson().page(), page);
+        for (qsizetype page = 0; page < window().lecture().pages().size(); ++page) {
+            EXPECT_EQ(window().lecture().index(), page);
             stories << text("lessonStory");
             EXPECT_GT(stories.back().size(), 60);
-            EXPECT_FALSE(stories.back().contains(QRegularExpression(R"(%\w|\(s\)|nan|inf\b|\de-)")))
+            EXPECT_FALSE(
+                stories.back().contains(QRegularExpression(R"(%\w|\(s\)|nan|inf\b|\de-|[{…]|[Dd]elet)")))
                 << stories.back().toStdString();
             EXPECT_EQ(document().work(), work);
             key(Qt::Key_Right);
@@ -43,61 +44,70 @@ protected:
     }
 };
 
-TEST_F(Teaching, EscapePutsTheLessonsMarkerBack) {
-    document().edit("no markers", [](Draft& draft) { draft.setup.markers.clear(); });
-    const auto pages = Lesson::pages();
-    window().workspace().lesson().open(std::ranges::find(pages, true, &LessonPage::pointsAtMarker) -
-                                       pages.begin());
-    waitUntil([this] { return document().staging().marker.has_value(); });
-    settle();
-    const QList<Point> markers = document().shown().setup.markers;
-    const QPoint at = pixelOf(markers.front());
-    press(at);
-    moveTo(at + QPoint(30, 30));
-    ASSERT_NE(document().shown().setup.markers, markers);
-    key(Qt::Key_Escape);
-    release(at + QPoint(30, 30));
-    EXPECT_EQ(document().shown().setup.markers, markers);
-    EXPECT_TRUE(document().work().setup.markers.empty());
-}
-
 TEST_F(Teaching, OnTheTenBugs) {
     EXPECT_TRUE(says(find<QFrame>(find<Notices>(), "lesson").accessibleName(), "lesson"));
     const QStringList stories = walkLesson();
     const QStringList facts{"5 beetles and 5 caterpillars",
-                            "step 16 it turns green: y = 1.5x",
+                            "y = 1.5x",
                             "11 lines",
+                            "shaded region",
                             "(40, 70). The green line says “caterpillar”, and the brown line says “beetle”",
+                            "straight up or down",
                             "y = 1.9x, with a gap of 0.74",
                             "(22.7, 43.5)",
                             "y = 1.4016x + 11.68",
-                            "102 separating points",
-                            "y = 0.9056x + 23.96",
-                            "an example"};
+                            "6.55 away",
+                            "the answer is “caterpillar”",
+                            "boundary",
+                            "% of the frame",
+                            "an example",
+                            "belief"};
+    ASSERT_EQ(stories.size(), facts.size());
     for (qsizetype page = 0; page < facts.size(); ++page)
         EXPECT_TRUE(says(stories[page], facts[page]));
 }
 
-TEST_F(Teaching, OnOverlappingPoints) {
-    choose("overlap");
+TEST_F(Teaching, OnOverlappingPointsItAllowsErrorsAndNoTwoPagesLookAlike) {
+    choose("iris");
     const QStringList stories = walkLesson();
-    EXPECT_TRUE(says(stories[1], "turns green"));
-    EXPECT_TRUE(says(stories[2], "no gap"));
-    EXPECT_TRUE(says(stories[6], "No line separates"));
+    EXPECT_TRUE(says(stories[1], "makes 3 errors"));
+    EXPECT_TRUE(says(stories[1], "at most 5 errors"));
+    EXPECT_EQ(stories.filter("does not exist").size(), 0);
+    const Pages pages = lessons().front().pagesFor(document().work());
+    for (const Page& page : pages)
+        EXPECT_EQ(std::ranges::count_if(pages,
+                                        [&](const Page& other) {
+                                            return other.presentation == page.presentation &&
+                                                   other.animation == page.animation;
+                                        }),
+                  1)
+            << page.title.toStdString();
 }
 
-TEST_F(Teaching, OnNoPoints) {
+TEST_F(Teaching, TheOtherLessonsBringPointsThatShowTheirIdea) {
+    const QStringList overlap = walkLesson("lesson-overlap");
+    EXPECT_TRUE(says(overlap[0], "an example"));
+    EXPECT_TRUE(says(overlap[1], "3 errors. Here is one that does so well: y = −0.4x + 3.49"));
+    EXPECT_EQ((overlap + walkLesson("lesson-overfitting")).filter("does not exist").size(), 0);
+
+    const auto scoresOn = [&](qsizetype page) {
+        window().lecture().start(&lessons()[2], page);
+        settle();
+        return std::pair(analysis().scores[Method::Neighbours]->missed(),
+                         analysis().testScores[Method::Neighbours]->missed());
+    };
+    const auto [trainingOfOne, testOfOne] = scoresOn(3);
+    EXPECT_EQ(trainingOfOne, 0U);
+    EXPECT_GT(testOfOne, scoresOn(4).second + 3);
+}
+
+TEST_F(Teaching, OnNoPointsItBringsTheBugs) {
     key(Qt::Key_N, Qt::ControlModifier);
-    EXPECT_EQ(walkLesson().filter("no points yet").size(), 9);
-}
-
-TEST_F(Teaching, OnTheUsersOwnUnsavedPointsAndSearch) {
+    key(Qt::Key_L, Qt::ControlModifier);
+    EXPECT_TRUE(says(text("lessonStory"), "5 beetles"));
     choose("outlier");
-    choose("search4");
-    click("stage4");
-    const QStringList stories = walkLesson();
-    EXPECT_TRUE(says(stories[3], "depends on which line"));
-    EXPECT_FALSE(stories[9].contains("an example"));
+    waitUntil([&] { return document().showsAside(); });
+    EXPECT_EQ(points(), sampleNamed("outlier")->contents().points);
 }
 
 TEST_F(Teaching, OnEveryHardCase) {
@@ -106,46 +116,52 @@ TEST_F(Teaching, OnEveryHardCase) {
           "1,0,a\n-1,0,a\n0,1,a\n0,-1,a\n5,0,b\n-5,0,b\n0,5,b\n0,-5,b\n",
           "1e9,1e9,a\n1000000010,1e9,b\n1e9,1000000005,a\n"}) {
         open(scratch.put("hard.csv", QByteArray("x,y,class\n") + rows));
-        EXPECT_EQ(walkLesson().size(), 10) << rows;
+        EXPECT_GE(walkLesson().size(), 14) << rows;
     }
 }
 
-TEST_F(Teaching, PagesPlayAndWhatTheStudentTriesIsKept) {
+TEST_F(Teaching, TheFirstPageGivesNoAnswerAway) {
+    key(Qt::Key_3);
+    key(Qt::Key_L, Qt::ControlModifier);
+    click(Point{30, 45});
+    EXPECT_TRUE(says(text("lessonStory"), "6 beetles"));
+    EXPECT_FALSE(document().presentation().shows(Overlay::MarkerClasses));
+}
+
+TEST_F(Teaching, PagesPlayOnArrival) {
     session().playback.setSpeed(8);
     key(Qt::Key_L, Qt::ControlModifier);
-    click(Point{45, 20});
-    EXPECT_TRUE(says(text("lessonStory"), "6 beetles"));
     key(Qt::Key_PageDown);
     waitUntil([&] { return session().playback.waitsAtGreen(); });
-    window().workspace().lesson().open(9);
-    settle();
-    click(Point{60, 60});
-    expectFileDialog(scratch.path("work.separatrix"));
-    key(Qt::Key_S, Qt::ControlModifier);
-    EXPECT_EQ(openPath(scratch.path("work.separatrix")).contents.points.size(), 11);
-    EXPECT_EQ(preparedPart(openPath(scratch.path("work.separatrix")).contents.presentation), Presentation());
-    key(Qt::Key_Left);
-    EXPECT_EQ(points().size(), 11);
+    window().lecture().start(&lessons()[2], 2);
+    waitUntil([&] { return says(text("lessonStory"), "k = 1 "); });
+    EXPECT_TRUE(session().sweep.isPlaying());
 }
 
 TEST_F(Teaching, TheWordsHoldWithTheLayersTurnedOff) {
-    for (std::size_t page = 0; page < Lesson::pages().size(); ++page) {
-        window().workspace().lesson().open(page);
-        settle();
-        document().present([](Presentation& presentation) { presentation.layers = {}; });
+    key(Qt::Key_L, Qt::ControlModifier);
+    for (qsizetype page = 0; page < window().lecture().pages().size(); ++page) {
         const QString story = text("lessonStory");
+        session().playback.pause();
+        document().present([](Presentation& presentation) { presentation.layers = {}; });
         choose("standardise");
         choose("undo");
         EXPECT_EQ(text("lessonStory"), story);
+        key(Qt::Key_PageDown);
     }
 }
 
-TEST_F(Teaching, EveryLineThroughTheMidpointShowsAGapOfZero) {
-    window().workspace().lesson().open(5);
-    settle();
-    ASSERT_EQ(analysis().search->plan.kind, SearchKind::Turn);
-    for (const SearchStep& step : analysis().search->steps)
-        EXPECT_EQ(step.marginGap, 0);
+TEST_F(Teaching, ACopyToEditReadsTheSame) {
+    const QStringList stories = walkLesson("lesson-overlap");
+    choose("lesson-overlap");
+    click("pageEdit");
+    ASSERT_TRUE(window().lecture().showsOwnPage());
+    for (const QString& story : stories) {
+        EXPECT_EQ(text("lessonStory"), story);
+        key(Qt::Key_PageDown);
+    }
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(document().pages().empty() && !window().lecture().isRunning());
 }
 
 TEST_F(Teaching, InRussianAndInTheDarkTheme) {
@@ -159,7 +175,7 @@ TEST_F(Teaching, InRussianAndInTheDarkTheme) {
     EXPECT_EQ(Wording::errors(1) + Wording::errors(3) + Wording::errors(11), "1 ошибка3 ошибки11 ошибок");
 
     // A string that is looked up in another context than it was translated in would stay English.
-    QStringList shown = stories;
+    QStringList shown = stories + walkLesson("lesson-overfitting");
     for (const Qt::Key pane : {Qt::Key_F6, Qt::Key_F7, Qt::Key_F8})
         key(pane);
     for (const QAction* action : window().findChildren<QAction*>())

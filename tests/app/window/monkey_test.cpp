@@ -50,7 +50,8 @@ protected:
             Qt::Key_1,        Qt::Key_2,      Qt::Key_3,      Qt::Key_4,      Qt::Key_5,      Qt::Key_6,
             Qt::Key_7,        Qt::Key_8,      Qt::Key_9,      Qt::Key_0,      Qt::Key_Left,   Qt::Key_Right,
             Qt::Key_Up,       Qt::Key_Space,  Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Return, Qt::Key_Tab,
-            Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_P,      Qt::Key_Z,      Qt::Key_Z,      Qt::Key_Y};
+            Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_R,      Qt::Key_T,      Qt::Key_A,      Qt::Key_D,
+            Qt::Key_P,        Qt::Key_Z,      Qt::Key_Z,      Qt::Key_Y};
         const Qt::Key key = keys.at(below(keys.size()));
         QTest::keyClick(window().windowHandle(), key,
                         key >= Qt::Key_Y && key <= Qt::Key_Z ? Qt::ControlModifier : Qt::NoModifier);
@@ -110,7 +111,7 @@ TEST_P(Monkey, LeavesAWindowThatIsTrueToItsDocument) {
                     (selection.empty() || selection.back() < points().size()))
             << action;
     }
-    window().workspace().lesson().finish();
+    window().lecture().finish();
     plot().cancelGesture();
     session().playback.pause();
     settle();

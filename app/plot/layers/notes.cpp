@@ -1,0 +1,69 @@
+#include "plot/layers/layers.h"
+#include "tools/drag.h"
+
+namespace separatrix::app {
+namespace {
+
+/// The user's text labels and arrows.
+class NotesLayer : public Layer {
+public:
+    void paint(const Painting& painting) const override {
+        for (const Note& note : painting.scene.setup().notes) {
+            const QRectF box = labelBox(painting.canvas, note);
+            if (note.tip)
+                paintArrow(painting.canvas, note);
+            if (!note.text.isEmpty() && painting.canvas.view().contains(note.at))
+                paintLabel(painting.canvas, note.text, box);
+        }
+    }
+
+private:
+    static QRectF labelBox(const Canvas& canvas, const Note& note) {
+        const Theme& theme = canvas.theme();
+        QRectF box({},
+                   QFontMetricsF(theme.font(noteTypeSize)).size(0, note.text) + QSizeF(14, 6) * theme.scale);
+        box.moveCenter(canvas.mapping().toPixel(note.at));
+        // A label at the edge moves in, rather than lose its end.
+        const QRectF& area = canvas.mapping().area();
+        box.moveLeft(std::max(area.left(), std::min(box.left(), area.right() - box.width())));
+        box.moveTop(std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));
+        return box;
+    }
+
+    static void paintLabel(Canvas& canvas, const QString& text, const QRectF& box) {
+        const Theme& theme = canvas.theme();
+        QPainter& painter = canvas.painter();
+        painter.setPen(penOf({theme.ink, 1}, theme.scale));
+        painter.setBrush(theme.paper);
+        painter.drawRoundedRect(box, 5 * theme.scale, 5 * theme.scale);
+        painter.setFont(theme.font(noteTypeSize));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+        canvas.keepClear(box);
+    }
+
+    static void paintArrow(Canvas& canvas, const Note& note) {
+        const Theme& theme = canvas.theme();
+        const Point tip = *note.tip;
+        const Point pixel = canvas.mapping().pixel();
+        // The head is shaped in pixels, so that stretched axes do not skew it.
+        const Point shaft{(note.at.x - tip.x) / pixel.x, (note.at.y - tip.y) / pixel.y};
+        const double length = std::hypot(shaft.x, shaft.y);
+        if (length == 0)
+            return;
+        const Point unit = shaft * (theme.scale / length);
+        const auto headPoint = [&](double back, double aside) {
+            return tip + Point{(unit.x * back - unit.y * aside) * pixel.x,
+                               (unit.y * back + unit.x * aside) * pixel.y};
+        };
+        canvas.draw(Segment{note.at, headPoint(10, 0)}, {theme.ink, 2.5});
+        canvas.fill({Polygon{tip, headPoint(16, 6.5), headPoint(16, -6.5)}}, Fill{theme.ink});
+    }
+};
+
+} // namespace
+
+LayerPointer notesLayer() {
+    return std::make_shared<NotesLayer>();
+}
+
+} // namespace separatrix::app
