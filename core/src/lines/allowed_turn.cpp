@@ -30,7 +30,10 @@ std::vector<Point> pivotCandidates(const Dataset::Details& data, const std::opti
     }
     const Point normal = multiplied(normalOf(*best), data.deviations);
     const Point across = multiplied(unit(normal), data.deviations);
-    const Point along = multiplied(leftOf(unit(normal)), data.deviations);
+    Point along = multiplied(leftOf(unit(normal)), data.deviations);
+    // The same way along the line, whichever class is +1.
+    if (std::pair(along.x, along.y) < std::pair(0.0, 0.0))
+        along = along * -1;
     const Point foot = middle - across * (DecisionFunction(data, *best).valueAt(middle) / length(normal));
     for (const double deviations : {0.0, 0.3, -0.3, 0.7, -0.7})
         candidates.push_back(foot + along * deviations);
