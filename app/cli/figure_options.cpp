@@ -70,8 +70,8 @@ std::array<std::uint32_t, 2> coloursOption(const QCommandLineParser& parser) {
 } // namespace
 
 QList<QCommandLineOption> figureOptions() {
-    return {{"preset", QString("The look, with its size and legend: %1.").arg(nameList(presets())), "NAME"},
-            {"look", "The colours of a picture: light, dark or greyscale.", "NAME"},
+    return {{"preset", QString("The theme, with its size and legend: %1.").arg(nameList(presets())), "NAME"},
+            {"theme", "The colours of a picture: light, dark or greyscale.", "NAME"},
             {"size", "The size of a picture in pixels, or on paper, such as 85x65mm or 3.5x2.5in.", "WxH"},
             {"scale", "Pixels for each unit of a size in pixels.", "N"},
             {"dpi", "Pixels for each inch of a size on paper; 600 by default.", "N"},
@@ -90,8 +90,8 @@ FigureSettings figureSettingsOf(const QCommandLineParser& parser, FigureSettings
                                 const QString& extension) {
     if (parser.isSet("preset"))
         settings = namedOption(parser, "preset", presets()).appliedTo(settings);
-    if (parser.isSet("look"))
-        settings.look = enumOption<Look>(parser, "look", lookNames);
+    if (parser.isSet("theme"))
+        settings.scheme = enumOption<ColourScheme>(parser, "theme", schemeNames);
     if (parser.isSet("size"))
         applySize(parser, settings);
     if (parser.isSet("scale")) {

@@ -10,13 +10,13 @@
 
 namespace separatrix::app {
 
-enum class Look : std::uint8_t { Light, Dark, Greyscale };
+enum class ColourScheme : std::uint8_t { Light, Dark, Greyscale };
 enum class SizeUnit : std::uint8_t { Pixels, Millimetres, Inches };
 /// With none, the lines are labelled on the plot, and only the classes keep a key.
 enum class LegendPlace : std::uint8_t { Beside, Inside, None };
 
 // The names in documents and on the command line, in the order of the enumerators.
-inline constexpr std::array<std::string_view, 3> lookNames{"light", "dark", "greyscale"};
+inline constexpr std::array<std::string_view, 3> schemeNames{"light", "dark", "greyscale"};
 inline constexpr std::array<std::string_view, 3> sizeUnitNames{"px", "mm", "in"};
 inline constexpr std::array<std::string_view, 3> legendPlaceNames{"beside", "inside", "none"};
 
@@ -48,12 +48,12 @@ struct FigureSettings {
     SizeUnit unit = SizeUnit::Pixels;
     double scale = 1;        ///< of a size in pixels: image pixels for each
     double resolution = 600; ///< of a size on paper: dots per inch, as journals ask for line art
-    Look look = Look::Light;
+    ColourScheme scheme = ColourScheme::Light;
     QString title;
     LegendPlace legend = LegendPlace::Beside;
     std::optional<double> typeSize;                           ///< in points; unset: to suit the size
     double markSize = 1;                                      ///< times the size that suits the crowd
-    std::optional<std::array<std::uint32_t, 2>> classColours; ///< 0xRRGGBB for +1 and −1; unset: the look's
+    std::optional<std::array<std::uint32_t, 2>> classColours; ///< 0xRRGGBB for +1 and −1; unset: the theme's
     bool transparent = false;
 
     friend bool operator==(const FigureSettings&, const FigureSettings&) = default;

@@ -65,26 +65,26 @@ QString Preset::title() const {
 }
 
 FigureSettings Preset::appliedTo(FigureSettings settings) const {
-    std::tie(settings.look, settings.size, settings.scale, settings.unit, settings.legend) =
-        std::tie(look, size, scale, unit, legend);
+    std::tie(settings.scheme, settings.size, settings.scale, settings.unit, settings.legend) =
+        std::tie(scheme, size, scale, unit, legend);
     return settings;
 }
 
 std::span<const Preset> presets() {
     static constexpr auto list = std::to_array<Preset>({
-        {"slide", QT_TRANSLATE_NOOP("Export", "Slide"), Look::Light, {1280, 720}, 1},
-        {"dark", QT_TRANSLATE_NOOP("Export", "Dark slide"), Look::Dark, {1280, 720}, 1},
-        {"paper", QT_TRANSLATE_NOOP("Export", "Paper, in greyscale"), Look::Greyscale, {680, 440}, 3},
+        {"slide", QT_TRANSLATE_NOOP("Export", "Slide"), ColourScheme::Light, {1280, 720}, 1},
+        {"dark", QT_TRANSLATE_NOOP("Export", "Dark slide"), ColourScheme::Dark, {1280, 720}, 1},
+        {"paper", QT_TRANSLATE_NOOP("Export", "Paper, in greyscale"), ColourScheme::Greyscale, {680, 440}, 3},
         {"one-column",
          QT_TRANSLATE_NOOP("Export", "One column, 85 mm"),
-         Look::Light,
+         ColourScheme::Light,
          {85, 65},
          1,
          SizeUnit::Millimetres,
          LegendPlace::Inside},
         {"two-column",
          QT_TRANSLATE_NOOP("Export", "Two columns, 175 mm"),
-         Look::Light,
+         ColourScheme::Light,
          {175, 95},
          1,
          SizeUnit::Millimetres},

@@ -33,11 +33,11 @@ struct SubjectInfo {
 std::span<const SubjectInfo> subjectInfos();
 const SubjectInfo& infoOf(Subject subject);
 
-/// A look with the size and legend that suit it.
+/// A theme with the size and legend that suit it.
 struct Preset {
     const char* name; ///< on the command line
     const char* sourceTitle;
-    Look look;
+    ColourScheme scheme;
     QSizeF size;
     double scale = 1;
     SizeUnit unit = SizeUnit::Pixels;

@@ -51,7 +51,7 @@ void writeSvg(QIODevice& out, const FigureOptions& options, const PaintPicture& 
     paint(painter, {Surface::Kind::Vector});
     painter.end();
     // Qt writes its own name for the default font, for which a browser would take one with serifs.
-    const QFont font = Theme::of(options.look).font();
+    const QFont font = Theme::of(options.scheme).font();
     const auto attribute = [](const QString& families) { return "font-family=\"" + families + '"'; };
     // XML has no way to hold these, not even as references.
     static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");

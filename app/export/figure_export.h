@@ -3,7 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/progress.h"
 #include "language/wording.h"
-#include "plot/figure.h"
+#include "plot/figures/figure.h"
 
 namespace separatrix::app {
 

@@ -82,7 +82,7 @@ void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const 
 void Slides::paintWords(QPainter& painter, std::size_t index, const QString& title,
                         const QString& text) const {
     const QSizeF size = options_.size;
-    Theme theme = Theme::of(options_.look, std::min(size.width() / 1280, size.height() / 720));
+    Theme theme = Theme::of(options_.scheme, std::min(size.width() / 1280, size.height() / 720));
     painter.fillRect(QRectF({}, size), theme.paper);
     const double edge = 40 * theme.scale;
     const QRectF column(edge, edge, size.width() * wordsShare - 1.3 * edge, size.height() - 2 * edge);

@@ -4,7 +4,7 @@
 #include "formats/progress.h"
 #include "lesson/lessons.h"
 #include "lesson/showing.h"
-#include "plot/figure.h"
+#include "plot/figures/figure.h"
 
 namespace separatrix::app {
 

@@ -81,13 +81,12 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
                                  "scatter wherever a stray point comes or goes.")},
                              {Wobble, Neighbours}),
                   1);
-    askNeighbours(
-        script.add(
-            tr("More votes, less wobble"),
-            {tr("The same trial with {parameters:neighbours}. No single point matters much now, so the "
-                "curves keep together. A steady boundary owes more to the classes, and less to luck.")},
-            {Wobble, Neighbours}),
-        several);
+    askNeighbours(script.add(tr("More votes, less wobble"),
+                             {tr("The same trial with {parameters:neighbours}. No single point matters much "
+                                 "now, so the islands are gone, and every curve has much the same shape. A "
+                                 "steady boundary owes more to the classes, and less to luck.")},
+                             {Wobble, Neighbours}),
+                  several);
     askNeighbours(script.add(tr("Every method faces this choice"),
                              {tr("Here are other methods on the same points. Some are too stiff to follow "
                                  "the classes, and some bend to every accident. Judge each by points that it "

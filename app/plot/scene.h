@@ -3,8 +3,8 @@
 #include "analysis/analysis.h"
 #include "document/document.h"
 #include "plot/key.h"
-#include "plot/marks.h"
-#include "plot/view_fit.h"
+#include "plot/marks/marks.h"
+#include "plot/views/view_fit.h"
 
 namespace separatrix::app {
 

@@ -4,11 +4,11 @@
 
 namespace separatrix::app {
 
-Theme Theme::of(Look look, double scale) {
-    const auto pick = [look](QRgb light, QRgb dark, QRgb grey) {
-        return QColor(look == Look::Light ? light : look == Look::Dark ? dark : grey);
+Theme Theme::of(ColourScheme scheme, double scale) {
+    const auto pick = [scheme](QRgb light, QRgb dark, QRgb grey) {
+        return QColor(scheme == ColourScheme::Light ? light : scheme == ColourScheme::Dark ? dark : grey);
     };
-    return {.look = look,
+    return {.scheme = scheme,
             .scale = scale,
             .paper = pick(0xffffff, 0x161a21, 0xffffff),
             .ink = pick(0x1b2330, 0xeef1f6, 0x000000),
@@ -30,9 +30,9 @@ QColor Theme::colourOf(Verdict verdict) const {
 }
 
 Fill Theme::areaOf(Label label) const {
-    if (look == Look::Greyscale)
+    if (scheme == ColourScheme::Greyscale)
         return {withAlpha(ink, label == Label::Positive ? 0.14 : 0.02)};
-    return {withAlpha(colourOf(label), look == Look::Dark ? 0.18 : 0.13)};
+    return {withAlpha(colourOf(label), scheme == ColourScheme::Dark ? 0.18 : 0.13)};
 }
 
 Stroke Theme::searchStroke(std::optional<double> shade, double width) const {
@@ -78,7 +78,7 @@ Stroke Theme::ownStroke() const {
 }
 
 Fill Theme::refinedFill() const {
-    return {withAlpha(violet, look == Look::Greyscale ? 0.7 : 0.45)};
+    return {withAlpha(violet, scheme == ColourScheme::Greyscale ? 0.7 : 0.45)};
 }
 
 Fill Theme::sliverFill() const {

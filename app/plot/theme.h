@@ -27,7 +27,7 @@ struct Theme {
     /// The size of body text in pixels at a scale of 1.
     static constexpr double usualType = 13;
 
-    static Theme of(Look look, double scale = 1);
+    static Theme of(ColourScheme scheme, double scale = 1);
 
     QColor colourOf(Label label) const { return label == Label::Positive ? positive : negative; }
     QColor colourOf(Verdict verdict) const;
@@ -41,7 +41,7 @@ struct Theme {
     Fill sliverFill() const;
     QFont font(double size = usualType, bool bold = false) const;
 
-    Look look = Look::Light;
+    ColourScheme scheme = ColourScheme::Light;
     double scale = 1;
     double markSize = 1;  ///< times the size that suits the crowd
     int smallestType = 1; ///< in pixels, at any scale

@@ -40,7 +40,7 @@ public:
     std::uint32_t to(std::uint32_t shade) const { return std::min(from(shade + 1) - 1, last_); }
     QColor colour(std::uint32_t shade, const Theme& theme) const {
         const double depth = 0.06 + 0.4 * shade / std::max(count() - 1, 1U);
-        return mixed(theme.paper, theme.muted, theme.look == Look::Dark ? depth * 0.75 : depth);
+        return mixed(theme.paper, theme.muted, theme.scheme == ColourScheme::Dark ? depth * 0.75 : depth);
     }
 
 private:
@@ -50,7 +50,7 @@ private:
 };
 
 Fill goodLinesFill(const Theme& theme) {
-    return {mixed(theme.paper, theme.green, theme.look == Look::Greyscale ? 0 : 0.38)};
+    return {mixed(theme.paper, theme.green, theme.scheme == ColourScheme::Greyscale ? 0 : 0.38)};
 }
 
 void keepLabelsOff(Canvas& canvas, const Polygon& polygon) {
@@ -117,7 +117,7 @@ void WeightScene::paint(Canvas& canvas, const Scene& scene) {
     paintErrors(canvas, picture);
     paintConstraints(canvas, scene, picture.window.space);
     if (picture.allowedLines) {
-        const Stroke edge{theme.look == Look::Greyscale ? theme.ink : theme.green, 2.2};
+        const Stroke edge{theme.scheme == ColourScheme::Greyscale ? theme.ink : theme.green, 2.2};
         canvas.fill(*picture.allowedLines, goodLinesFill(theme));
         for (Polygon polygon : *picture.allowedLines) {
             keepLabelsOff(canvas, polygon);

@@ -26,7 +26,7 @@ Caption::Caption(const Session& session) : seen_{.layers = {}} {
 }
 
 void Caption::setTypeScale(double scale) {
-    setFont(Theme::of(Look::Light, scale).font(15));
+    setFont(Theme::of(ColourScheme::Light, scale).font(15));
     // Two lines always, so that the plot does not jump as the text changes.
     setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
 }

@@ -1,7 +1,7 @@
 #include "window/main_window.h"
 
 #include "language/language.h"
-#include "plot/art.h"
+#include "plot/marks/art.h"
 #include "window/allocator.h"
 #include "window/dialogs/export_dialog.h"
 #include "window/menus/menus.h"
@@ -45,8 +45,8 @@ std::function<Notices&()> MainWindow::currentNotices() const {
 void MainWindow::makeWidgets() {
     const QLocale::Language language = preferences_.language();
     installLanguage(language == QLocale::AnyLanguage ? systemLanguage() : language);
-    applyAppearance(Theme::of(preferences_.look()));
-    setWindowIcon(themedIcon("separatrix", Theme::of(Look::Light)));
+    applyAppearance(Theme::of(preferences_.scheme()));
+    setWindowIcon(themedIcon("separatrix", Theme::of(ColourScheme::Light)));
     workspace_ = new Workspace(session_, lecture_);
     setCentralWidget(workspace_);
     setMenuBar(new Menus(*this, *workspace_));

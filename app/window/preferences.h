@@ -10,8 +10,10 @@ namespace separatrix::app {
 /// What is remembered from one start to the next.
 class Preferences {
 public:
-    Look look() const { return settings_.value("dark").toBool() ? Look::Dark : Look::Light; }
-    void setLook(Look look) { settings_.setValue("dark", look == Look::Dark); }
+    ColourScheme scheme() const {
+        return settings_.value("dark").toBool() ? ColourScheme::Dark : ColourScheme::Light;
+    }
+    void setScheme(ColourScheme scheme) { settings_.setValue("dark", scheme == ColourScheme::Dark); }
     /// AnyLanguage follows the system.
     QLocale::Language language() const {
         return QLocale::codeToLanguage(settings_.value("language").toString());

@@ -1,8 +1,8 @@
 #include "window/tool_bar.h"
 
 #include "language/wording.h"
-#include "plot/art.h"
 #include "plot/eliding.h"
+#include "plot/marks/art.h"
 #include "tools/brushes.h"
 #include "window/widgets/appearance.h"
 

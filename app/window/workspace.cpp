@@ -146,7 +146,7 @@ void Workspace::arrange() {
 void Workspace::resizeEvent(QResizeEvent*) {
     const double room = std::min(width() / 1280.0, height() / 720.0);
     const double scale = presenting_ ? std::max(1.0, 1.45 * room) : std::clamp(room, 1.0, 1.25);
-    const Theme theme = Theme::of(windowTheme().look, scale);
+    const Theme theme = Theme::of(windowTheme().scheme, scale);
     area_->setTheme(theme);
     sidePanel_->setTheme(theme);
     // Beside the side panel, the words leave the plot its room.

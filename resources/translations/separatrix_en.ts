@@ -32,6 +32,44 @@
     </message>
 </context>
 <context>
+    <name>Fields</name>
+    <message numerus="yes">
+        <source>%Ln beetle(s)</source>
+        <translation>
+            <numerusform>%Ln beetle</numerusform>
+            <numerusform>%Ln beetles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caterpillar(s)</source>
+        <translation>
+            <numerusform>%Ln caterpillar</numerusform>
+            <numerusform>%Ln caterpillars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln circle(s) for “%1”</source>
+        <translation>
+            <numerusform>%Ln circle for “%1”</numerusform>
+            <numerusform>%Ln circles for “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s) for “%1”</source>
+        <translation>
+            <numerusform>%Ln triangle for “%1”</numerusform>
+            <numerusform>%Ln triangles for “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GatheredPoints</name>
     <message numerus="yes">
         <source>Skipped %Ln row(s) with a missing coordinate: %1.</source>
@@ -55,44 +93,6 @@
         <translation>
             <numerusform>%Ln separating point</numerusform>
             <numerusform>%Ln separating points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message numerus="yes">
-        <source>%Ln beetle(s)</source>
-        <translation>
-            <numerusform>%Ln beetle</numerusform>
-            <numerusform>%Ln beetles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln caterpillar(s)</source>
-        <translation>
-            <numerusform>%Ln caterpillar</numerusform>
-            <numerusform>%Ln caterpillars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The search finds %Ln line(s) with no errors, and the last is the brown one, %1.</source>
-        <translation>
-            <numerusform>The search finds %Ln line with no errors, and the last is the brown one, %1.</numerusform>
-            <numerusform>The search finds %Ln lines with no errors, and the last is the brown one, %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ask at every node of a grid, and where the answer changes, %Ln separating point(s) trace the boundary.</source>
-        <translation>
-            <numerusform>Ask at every node of a grid, and where the answer changes, %Ln separating point trace the boundary.</numerusform>
-            <numerusform>Ask at every node of a grid, and where the answer changes, %Ln separating points trace the boundary.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point(s) wrong.</source>
-        <translation>
-            <numerusform>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point wrong.</numerusform>
-            <numerusform>Every point pulls on a mean, however far away, and here mean distance gets %Ln known points wrong.</numerusform>
         </translation>
     </message>
 </context>
@@ -253,6 +253,16 @@
         <translation>
             <numerusform>Held-out errors: each of the %Ln point is tested by a fit to four fifths of them that leaves it out. The best are in bold.</numerusform>
             <numerusform>Held-out errors: each of the %Ln points is tested by a fit to four fifths of them that leaves it out. The best are in bold.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::Workspace</name>
+    <message numerus="yes">
+        <source>Your edits on %Ln page(s) are kept as unsaved work.</source>
+        <translation>
+            <numerusform>Your edits on %Ln page are kept as unsaved work.</numerusform>
+            <numerusform>Your edits on %Ln pages are kept as unsaved work.</numerusform>
         </translation>
     </message>
 </context>

@@ -243,6 +243,14 @@
         <source>Move your line</source>
         <translation>Перемещение вашей прямой</translation>
     </message>
+    <message>
+        <source>Delete label or arrow</source>
+        <translation>Удаление надписи или стрелки</translation>
+    </message>
+    <message>
+        <source>Move label or arrow</source>
+        <translation>Перемещение надписи или стрелки</translation>
+    </message>
 </context>
 <context>
     <name>ErrorBandsLayer</name>
@@ -306,10 +314,6 @@
         <translation>Пространство весов</translation>
     </message>
     <message>
-        <source>Lesson as slides</source>
-        <translation>Слайды урока</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>Слайд</translation>
     </message>
@@ -345,6 +349,10 @@
         <source>Choose a method that has a slider.</source>
         <translation>Выберите метод с ползунком.</translation>
     </message>
+    <message>
+        <source>Lecture as slides</source>
+        <translation>Лекция в виде слайдов</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -370,6 +378,193 @@
     <message>
         <source>The dashed line is the fairest of the search: as far from one class as from the other, on average. But every line in the fan is just as fair.</source>
         <translation>Штриховая прямая — самая справедливая в поиске: в среднем она одинаково далека от обоих классов. Но любая прямая веера не менее справедлива.</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message numerus="yes">
+        <source>%Ln beetle(s)</source>
+        <translation>
+            <numerusform>%Ln жук</numerusform>
+            <numerusform>%Ln жука</numerusform>
+            <numerusform>%Ln жуков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caterpillar(s)</source>
+        <translation>
+            <numerusform>%Ln гусеница</numerusform>
+            <numerusform>%Ln гусеницы</numerusform>
+            <numerusform>%Ln гусениц</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln circle(s) for “%1”</source>
+        <translation>
+            <numerusform>%Ln кружок — «%1»</numerusform>
+            <numerusform>%Ln кружка — «%1»</numerusform>
+            <numerusform>%Ln кружков — «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln triangle(s) for “%1”</source>
+        <translation>
+            <numerusform>%Ln треугольник — «%1»</numerusform>
+            <numerusform>%Ln треугольника — «%1»</numerusform>
+            <numerusform>%Ln треугольников — «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln прямая</numerusform>
+            <numerusform>%Ln прямые</numerusform>
+            <numerusform>%Ln прямых</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[does not exist: %1]</source>
+        <translation>[не существует: %1]</translation>
+    </message>
+    <message>
+        <source>no marker is chosen</source>
+        <translation>маркер не выбран</translation>
+    </message>
+    <message>
+        <source>Number of points</source>
+        <translation>Число точек</translation>
+    </message>
+    <message>
+        <source>Points of the first class</source>
+        <translation>Точки первого класса</translation>
+    </message>
+    <message>
+        <source>Points of the second class</source>
+        <translation>Точки второго класса</translation>
+    </message>
+    <message>
+        <source>Number of test points</source>
+        <translation>Число тестовых точек</translation>
+    </message>
+    <message>
+        <source>Name of the first class</source>
+        <translation>Название первого класса</translation>
+    </message>
+    <message>
+        <source>Name of the second class</source>
+        <translation>Название второго класса</translation>
+    </message>
+    <message>
+        <source>Name of the x axis</source>
+        <translation>Название оси x</translation>
+    </message>
+    <message>
+        <source>Name of the y axis</source>
+        <translation>Название оси y</translation>
+    </message>
+    <message>
+        <source>Place of the marker</source>
+        <translation>Положение маркера</translation>
+    </message>
+    <message>
+        <source>Lines from green to brown</source>
+        <translation>Прямые от зелёной до коричневой</translation>
+    </message>
+    <message>
+        <source>Green line’s equation</source>
+        <translation>Уравнение зелёной прямой</translation>
+    </message>
+    <message>
+        <source>Green line’s errors</source>
+        <translation>Ошибки зелёной прямой</translation>
+    </message>
+    <message>
+        <source>Green line’s gap</source>
+        <translation>Разность отступов зелёной прямой</translation>
+    </message>
+    <message>
+        <source>Green line’s class for the marker</source>
+        <translation>Класс маркера по зелёной прямой</translation>
+    </message>
+    <message>
+        <source>Brown line’s class for the marker</source>
+        <translation>Класс маркера по коричневой прямой</translation>
+    </message>
+    <message>
+        <source>Fewest errors of any line</source>
+        <translation>Наименьшее число ошибок прямой</translation>
+    </message>
+    <message>
+        <source>Errors allowed</source>
+        <translation>Допустимое число ошибок</translation>
+    </message>
+    <message>
+        <source>Fewest errors with the marker in the first class</source>
+        <translation>Наименьшее число ошибок, если маркер в первом классе</translation>
+    </message>
+    <message>
+        <source>Fewest errors with the marker in the second class</source>
+        <translation>Наименьшее число ошибок, если маркер во втором классе</translation>
+    </message>
+    <message>
+        <source>Zero-error region’s share of the frame</source>
+        <translation>Доля безошибочной области в рамке</translation>
+    </message>
+    <message>
+        <source>Midpoint of the classes’ centres</source>
+        <translation>Середина между центрами классов</translation>
+    </message>
+    <message>
+        <source>Slopes of the equal-margin fan</source>
+        <translation>Наклоны веера равных отступов</translation>
+    </message>
+    <message>
+        <source>Stage 2’s share of the frame</source>
+        <translation>Доля второго этапа в рамке</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Errors on the test points</source>
+        <translation>Ошибки на тестовых точках</translation>
+    </message>
+    <message>
+        <source>Errors in cross-validation</source>
+        <translation>Ошибки при перекрёстной проверке</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Уравнение</translation>
+    </message>
+    <message>
+        <source>Smallest margin</source>
+        <translation>Наименьший отступ</translation>
+    </message>
+    <message>
+        <source>Gap between the mean margins</source>
+        <translation>Разность средних отступов</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметры</translation>
+    </message>
+    <message>
+        <source>Class of the marker</source>
+        <translation>Класс маркера</translation>
+    </message>
+    <message>
+        <source>Probability that the marker is of the first class</source>
+        <translation>Вероятность первого класса для маркера</translation>
+    </message>
+    <message>
+        <source>Marker’s mean distance to the first class</source>
+        <translation>Среднее расстояние от маркера до первого класса</translation>
+    </message>
+    <message>
+        <source>Marker’s mean distance to the second class</source>
+        <translation>Среднее расстояние от маркера до второго класса</translation>
     </message>
 </context>
 <context>
@@ -594,6 +789,14 @@
     <message>
         <source>The test set is not kept apart: its points are saved as ordinary rows.</source>
         <translation>Тестовая выборка не отделяется: её точки сохраняются как обычные строки.</translation>
+    </message>
+    <message>
+        <source>The labels and arrows are not kept.</source>
+        <translation>Надписи и стрелки не сохранятся.</translation>
+    </message>
+    <message>
+        <source>The pages of the lecture are not kept.</source>
+        <translation>Страницы лекции не сохранятся.</translation>
     </message>
 </context>
 <context>
@@ -919,330 +1122,18 @@
     </message>
 </context>
 <context>
-    <name>Lesson</name>
+    <name>Lessons</name>
     <message>
-        <source>The task</source>
-        <translation>Задача</translation>
+        <source>Which line should you trust?</source>
+        <translation>Какой прямой доверять?</translation>
     </message>
     <message>
-        <source>Click the plot to add a point of your own. Ctrl+Z takes it back.</source>
-        <translation>Щёлкните по графику, чтобы добавить свою точку. Ctrl+Z отменит это.</translation>
+        <source>When no line is perfect</source>
+        <translation>Когда идеальной прямой нет</translation>
     </message>
     <message>
-        <source>Search until there are no errors</source>
-        <translation>Ищем, пока не исчезнут ошибки</translation>
-    </message>
-    <message>
-        <source>Go on: many lines work</source>
-        <translation>Идём дальше: прямых много</translation>
-    </message>
-    <message>
-        <source>Drag a point towards the other class, and watch the region narrow.</source>
-        <translation>Перетащите точку в сторону другого класса: область сузится.</translation>
-    </message>
-    <message>
-        <source>A point in dispute</source>
-        <translation>Спорная точка</translation>
-    </message>
-    <message>
-        <source>Drag the “?” across the green or the brown line, and watch the two answers.</source>
-        <translation>Перетащите «?» через зелёную или коричневую прямую и следите за двумя ответами.</translation>
-    </message>
-    <message>
-        <source>Equal mean margins pick one</source>
-        <translation>Равные отступы выбирают одну</translation>
-    </message>
-    <message>
-        <source>Free the intercept: many again</source>
-        <translation>Разрешим сдвиг — и их снова много</translation>
-    </message>
-    <message>
-        <source>Drag a point far away: its centroid follows, and the fan with it.</source>
-        <translation>Утащите точку подальше: за ней сместится центроид, а с ним и веер.</translation>
-    </message>
-    <message>
-        <source>Least squares is just one more</source>
-        <translation>Наименьшие квадраты — лишь ещё одна прямая</translation>
-    </message>
-    <message>
-        <source>Drag one point far out on its own side. Can you make least squares err?</source>
-        <translation>Утащите одну точку далеко вглубь её стороны. Получится ли заставить метод ошибиться?</translation>
-    </message>
-    <message>
-        <source>Mean distance leaves no choice</source>
-        <translation>Среднее расстояние не оставляет выбора</translation>
-    </message>
-    <message>
-        <source>Press 3 and click anywhere to classify that point.</source>
-        <translation>Нажмите 3 и щёлкните в любом месте, чтобы узнать класс точки.</translation>
-    </message>
-    <message>
-        <source>A line again, in two stages</source>
-        <translation>Снова прямая, в два этапа</translation>
-    </message>
-    <message>
-        <source>Zoom in on the boundary with the wheel to see where stage 2 decides.</source>
-        <translation>Приблизьте границу колесом мыши, чтобы увидеть, где решает второй этап.</translation>
-    </message>
-    <message>
-        <source>Where mean distance fails</source>
-        <translation>Где среднее расстояние подводит</translation>
-    </message>
-    <message>
-        <source>Drag the farthest point in. Which of the two boundaries moves?</source>
-        <translation>Подтяните самую дальнюю точку поближе. Какая из двух границ сдвинется?</translation>
-    </message>
-    <message>
-        <source>This page needs points of both classes.</source>
-        <translation>Для этой страницы нужны точки обоих классов.</translation>
-    </message>
-    <message>
-        <source>Press 1 or 2 and click the plot to place points, or pick a sample.</source>
-        <translation>Нажмите 1 или 2 и щёлкайте по графику, чтобы ставить точки, или выберите пример.</translation>
-    </message>
-    <message>
-        <source>Drag or delete points until a line fits between the classes.</source>
-        <translation>Перетаскивайте или удаляйте точки, пока между классами не пройдёт прямая.</translation>
-    </message>
-    <message>
-        <source>Here are %1 and %2.</source>
-        <translation>Перед вами %1 и %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln beetle(s)</source>
-        <translation>
-            <numerusform>%Ln жук</numerusform>
-            <numerusform>%Ln жука</numerusform>
-            <numerusform>%Ln жуков</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln caterpillar(s)</source>
-        <translation>
-            <numerusform>%Ln гусеница</numerusform>
-            <numerusform>%Ln гусеницы</numerusform>
-            <numerusform>%Ln гусениц</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Here are two classes: “%1” with %2 and “%3” with %4.</source>
-        <translation>Перед вами два класса: «%1» (%2) и «%3» (%4).</translation>
-    </message>
-    <message>
-        <source>Each is a point, placed by two measurements: %1 and %2.</source>
-        <translation>Каждый объект — точка, которую задают два измерения: %1 и %2.</translation>
-    </message>
-    <message>
-        <source>We want a rule that tells the class of one that we have never seen.</source>
-        <translation>Нужно правило, которое назовёт класс нового, ещё не виденного объекта.</translation>
-    </message>
-    <message>
-        <source>The simplest rule is a line, and Q counts the points on its wrong side.</source>
-        <translation>Простейшее правило — прямая, а Q — число точек не по ту сторону от неё.</translation>
-    </message>
-    <message>
-        <source>We move the line a step at a time, and it stays yellow until it separates the classes.</source>
-        <translation>Мы двигаем прямую шаг за шагом, и она остаётся жёлтой, пока не разделит классы.</translation>
-    </message>
-    <message>
-        <source>At step %1 it turns green: %2 makes no errors.</source>
-        <translation>На шаге %1 она зеленеет: %2 не делает ошибок.</translation>
-    </message>
-    <message>
-        <source>Where there is a gap between two classes, many lines fit in it.</source>
-        <translation>Если между классами есть зазор, в нём помещается много прямых.</translation>
-    </message>
-    <message>
-        <source>These classes overlap or touch, so there is no gap, and going on finds no line that separates them.</source>
-        <translation>Эти классы перекрываются или соприкасаются: зазора нет, и дальнейший поиск не найдёт разделяющей прямой.</translation>
-    </message>
-    <message>
-        <source>Smaller steps would find endlessly many: together the zero-error lines fill the shaded region.</source>
-        <translation>С более мелким шагом их нашлось бы сколько угодно: вместе безошибочные прямые заполняют закрашенную область.</translation>
-    </message>
-    <message>
-        <source>This search steps too far to find more than one zero-error line.</source>
-        <translation>Шаг этого поиска слишком велик, чтобы найти больше одной безошибочной прямой.</translation>
-    </message>
-    <message>
-        <source>The green line was only the first.</source>
-        <translation>Зелёная прямая была лишь первой.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The search finds %Ln line(s) with no errors, and the last is the brown one, %1.</source>
-        <translation>
-            <numerusform>Поиск находит %Ln прямую без ошибок, и последняя из них — коричневая, %1.</numerusform>
-            <numerusform>Поиск находит %Ln прямые без ошибок, и последняя из них — коричневая, %1.</numerusform>
-            <numerusform>Поиск находит %Ln прямых без ошибок, и последняя из них — коричневая, %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Two lines that both separate the known points can disagree about a new one.</source>
-        <translation>Две прямые, которые верно делят известные точки, могут разойтись в ответе о новой.</translation>
-    </message>
-    <message>
-        <source>Here the search found no such line, so every line that it tried is in doubt even about the known points.</source>
-        <translation>Здесь поиск таких прямых не нашёл, так что любая из проверенных сомнительна даже для известных точек.</translation>
-    </message>
-    <message>
-        <source>The green and the brown line disagree about every point between them.</source>
-        <translation>Зелёная и коричневая прямые спорят о каждой точке между ними.</translation>
-    </message>
-    <message>
-        <source>Press 3 and click there to see it.</source>
-        <translation>Нажмите 3 и щёлкните там, чтобы убедиться.</translation>
-    </message>
-    <message>
-        <source>A newcomer arrives at %1.</source>
-        <translation>В точке %1 появляется новичок.</translation>
-    </message>
-    <message>
-        <source>The green and the brown line both say “%1”.</source>
-        <translation>И зелёная, и коричневая прямые отвечают: «%1».</translation>
-    </message>
-    <message>
-        <source>They disagree only about the points between them.</source>
-        <translation>Спорят они только о точках между ними.</translation>
-    </message>
-    <message>
-        <source>The green line says “%1”, and the brown line says “%2”.</source>
-        <translation>Зелёная прямая отвечает «%1», а коричневая — «%2».</translation>
-    </message>
-    <message>
-        <source>Both are flawless on the known points, so its class depends on which line someone happened to pick.</source>
-        <translation>Обе безупречны на известных точках, так что его класс зависит от того, какую прямую кому-то довелось выбрать.</translation>
-    </message>
-    <message>
-        <source>A point’s margin says how far it lies on its own side of the line.</source>
-        <translation>Отступ точки показывает, как далеко она лежит на своей стороне от прямой.</translation>
-    </message>
-    <message>
-        <source>A fair line gives both classes the same mean margin, so we pick the zero-error line with the smallest gap between the two means.</source>
-        <translation>Справедливая прямая даёт обоим классам один и тот же средний отступ, поэтому из безошибочных выберем ту, у которой разность этих средних меньше всего.</translation>
-    </message>
-    <message>
-        <source>Here the search found no zero-error line to pick from.</source>
-        <translation>Здесь поиск не нашёл безошибочных прямых, и выбирать не из чего.</translation>
-    </message>
-    <message>
-        <source>That is %1, with a gap of %2.</source>
-        <translation>Это %1, с разностью %2.</translation>
-    </message>
-    <message>
-        <source>That choice was only among the lines that the search tried.</source>
-        <translation>Мы выбирали только среди прямых, которые проверил поиск.</translation>
-    </message>
-    <message>
-        <source>Let the line go anywhere, and the gap is zero for every line through %1, midway between the centroids.</source>
-        <translation>Если прямая может идти где угодно, разность равна нулю у любой прямой через %1 — середину между центроидами.</translation>
-    </message>
-    <message>
-        <source>Here none of them separates the classes, so equal margins pick nothing at all.</source>
-        <translation>Здесь ни одна из них не разделяет классы, так что равные отступы не выбирают ничего.</translation>
-    </message>
-    <message>
-        <source>Least squares needs no search: it solves for the line whose margins are all as near to 1 as they can be.</source>
-        <translation>Методу наименьших квадратов поиск не нужен: он сразу вычисляет прямую, у которой все отступы как можно ближе к 1.</translation>
-    </message>
-    <message>
-        <source>Here the two centroids coincide, so it finds no line.</source>
-        <translation>Здесь центроиды совпадают, поэтому прямой он не находит.</translation>
-    </message>
-    <message>
-        <source>It gives %1.</source>
-        <translation>Получается %1.</translation>
-    </message>
-    <message>
-        <source>That makes no errors, but it is only one more of the many, with no better claim on a new point.</source>
-        <translation>Ошибок нет, но это лишь ещё одна из многих прямых, и судить о новой точке у неё прав не больше.</translation>
-    </message>
-    <message>
-        <source>Forget lines: give a point to the class whose members are nearer on average.</source>
-        <translation>Забудем о прямых: отнесём точку к тому классу, чьи объекты к ней в среднем ближе.</translation>
-    </message>
-    <message>
-        <source>Every node of the grid gets the same class, so there are no separating points.</source>
-        <translation>Все узлы сетки получают один класс, поэтому разделяющих точек нет.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ask at every node of a grid, and where the answer changes, %Ln separating point(s) trace the boundary.</source>
-        <translation>
-            <numerusform>Спросим в каждом узле сетки: там, где ответ меняется, границу намечает %Ln разделяющая точка.</numerusform>
-            <numerusform>Спросим в каждом узле сетки: там, где ответ меняется, границу намечают %Ln разделяющие точки.</numerusform>
-            <numerusform>Спросим в каждом узле сетки: там, где ответ меняется, границу намечают %Ln разделяющих точек.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Measuring to every point is slow, so we fit a line to the boundary: %1.</source>
-        <translation>Измерять расстояние до каждой точки долго, поэтому приблизим границу прямой: %1.</translation>
-    </message>
-    <message>
-        <source>Stage 1 answers at once wherever that line and a table of the boundary agree.</source>
-        <translation>Первый этап отвечает сразу везде, где эта прямая согласна с таблицей границы.</translation>
-    </message>
-    <message>
-        <source>Stage 1 answers at once from a table alone, wherever the table is sure.</source>
-        <translation>Первый этап отвечает сразу по одной лишь таблице — везде, где она уверена.</translation>
-    </message>
-    <message>
-        <source>Stage 2 does the full sum in the remaining %1% of the frame, so the answer is always exact.</source>
-        <translation>На оставшихся %1% рамки второй этап считает всю сумму, так что ответ всегда точен.</translation>
-    </message>
-    <message>
-        <source>Every rule is a choice about the points that you have not seen, so know which one you are making.</source>
-        <translation>Любое правило — это решение о точках, которых вы не видели, поэтому знайте, какое решение принимаете.</translation>
-    </message>
-    <message>
-        <source>Mean distance makes no errors now, but a few far points can pull its boundary into a class.</source>
-        <translation>Сейчас среднее расстояние не ошибается, но несколько далёких точек могут затянуть его границу внутрь класса.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every point pulls on a mean, however far away, and here mean distance gets %Ln known point(s) wrong.</source>
-        <translation>
-            <numerusform>На среднее влияет каждая точка, даже самая далёкая, и здесь среднее расстояние ошибается на %Ln известной точке.</numerusform>
-            <numerusform>На среднее влияет каждая точка, даже самая далёкая, и здесь среднее расстояние ошибается на %Ln известных точках.</numerusform>
-            <numerusform>На среднее влияет каждая точка, даже самая далёкая, и здесь среднее расстояние ошибается на %Ln известных точках.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The maximum margin needs a gap between the classes, and here there is none.</source>
-        <translation>Для наибольшего отступа нужен зазор между классами, а здесь его нет.</translation>
-    </message>
-    <message>
-        <source>The maximum-margin line heeds only the nearest points, and clears them by %1.</source>
-        <translation>Прямая наибольшего отступа учитывает лишь ближайшие точки и проходит в %1 от них.</translation>
-    </message>
-    <message>
-        <source>Step back with the comma key and on with the full stop. Which points get a ring?</source>
-        <translation>Шагайте назад клавишей с запятой и вперёд клавишей с точкой. Какие точки обводятся?</translation>
-    </message>
-    <message>
-        <source>Drag a point far from the line. Does another line become the fairest?</source>
-        <translation>Утащите точку подальше от прямой. Станет ли самой справедливой другая прямая?</translation>
-    </message>
-    <message>
-        <source>These points are an example, for this page only.</source>
-        <translation>Эти точки — пример, только для этой страницы.</translation>
-    </message>
-    <message>
-        <source>A whole fan of them makes no errors, with %1: we have many lines again.</source>
-        <translation>Целый их веер (%1) не делает ошибок: прямых снова много.</translation>
-    </message>
-    <message>
-        <source>From %1 that is %2 to class “%3” and %4 to class “%5”, so the answer is “%6”.</source>
-        <translation>От точки %1 это %2 до класса «%3» и %4 до класса «%5», поэтому ответ — «%6».</translation>
-    </message>
-    <message>
-        <source>Here it never does. The best line tried: %1.</source>
-        <translation>Здесь этого не происходит. Лучшая из испробованных прямых: %1.</translation>
-    </message>
-    <message>
-        <source>No line separates these classes. This one has %1.</source>
-        <translation>Эти классы не разделяет ни одна прямая. У этой — %1.</translation>
-    </message>
-    <message>
-        <source>It has %1, although other lines have none.</source>
-        <translation>У неё %1, хотя у других прямых их нет.</translation>
+        <source>Overfitting</source>
+        <translation>Переобучение</translation>
     </message>
 </context>
 <context>
@@ -1281,6 +1172,225 @@
     <message>
         <source>lines %1</source>
         <translation>строки %1</translation>
+    </message>
+</context>
+<context>
+    <name>LinesLesson</name>
+    <message>
+        <source>The task</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Here are {positives} and {negatives}. Each is placed by two measurements: {x} and {y}. We want a rule that tells the class of a newcomer, such as the “?”.</source>
+        <translation>Перед нами {positives} и {negatives}. Место каждой точки задают два измерения: {x} и {y}. Нужно правило, которое назовёт класс новичка, например «?».</translation>
+    </message>
+    <message>
+        <source>Take a vote: which class is the “?”, and why?</source>
+        <translation>Проголосуйте: к какому классу отнести «?» и почему?</translation>
+    </message>
+    <message>
+        <source>The simplest rule is a line, with a class on each side. A point on the wrong side is an error, and gets a ring.</source>
+        <translation>Простейшее правило — прямая: по классу с каждой стороны. Точка не на своей стороне — это ошибка, её обводит кольцо.</translation>
+    </message>
+    <message>
+        <source>No line is perfect</source>
+        <translation>Идеальной прямой нет</translation>
+    </message>
+    <message>
+        <source>These classes overlap, so even the best line makes {fewest}. A few more could be mere luck, so we call a line good if it makes at most {allowed}.</source>
+        <translation>Эти классы перекрываются, и даже у лучшей прямой {fewest}. Ещё несколько могут быть делом случая, поэтому назовём прямую хорошей, если она укладывается в допуск: {allowed}.</translation>
+    </message>
+    <message>
+        <source>Search for a good line</source>
+        <translation>Ищем хорошую прямую</translation>
+    </message>
+    <message>
+        <source>We turn the line step by step. It is yellow while it makes errors, and turns green at the first step with none: {green-line}.</source>
+        <translation>Будем поворачивать прямую шаг за шагом. Пока она ошибается, она жёлтая, а на первом шаге без ошибок зеленеет: {green-line}.</translation>
+    </message>
+    <message>
+        <source>We turn a line step by step. It is yellow while it makes too many errors, and turns green at the first good step: {green-line}, with {green-errors}.</source>
+        <translation>Будем поворачивать прямую шаг за шагом. Пока ошибок слишком много, она жёлтая, а на первом хорошем шаге зеленеет: {green-line} ({green-errors}).</translation>
+    </message>
+    <message>
+        <source>Step back and on with the &lt; and &gt; keys. Which points get a ring?</source>
+        <translation>Шагайте назад и вперёд клавишами &lt; и &gt;. Какие точки обведены?</translation>
+    </message>
+    <message>
+        <source>Go on: many lines are good</source>
+        <translation>Идём дальше: хороших прямых много</translation>
+    </message>
+    <message>
+        <source>The green line was only the first. The search finds {search-lines} with no errors, and the last is brown.</source>
+        <translation>Зелёная прямая была лишь первой. Поиск идёт дальше, и вот итог: {search-lines} без ошибок. Последняя — коричневая.</translation>
+    </message>
+    <message>
+        <source>The green line was only the first. The search finds {search-lines} with at most {allowed}, and the last is brown.</source>
+        <translation>Зелёная прямая была лишь первой. Поиск идёт дальше, и вот итог: {search-lines} в пределах допуска ({allowed}). Последняя — коричневая.</translation>
+    </message>
+    <message>
+        <source>All pass through the origin, so they form a wedge.</source>
+        <translation>Все они проходят через начало координат и образуют клин.</translation>
+    </message>
+    <message>
+        <source>All pass through the point that we turn about, so they form a wedge.</source>
+        <translation>Все они проходят через точку поворота и образуют клин.</translation>
+    </message>
+    <message>
+        <source>One step more, and the line is yellow again.</source>
+        <translation>Ещё шаг — и прямая снова жёлтая.</translation>
+    </message>
+    <message>
+        <source>Drag a point towards the other class, and watch the wedge change.</source>
+        <translation>Потяните точку к другому классу и посмотрите, как меняется клин.</translation>
+    </message>
+    <message>
+        <source>Let the line shift too</source>
+        <translation>Разрешим прямой сдвигаться</translation>
+    </message>
+    <message>
+        <source>A line need not pass through that point. Let it shift as well as turn, and the good lines pile up.</source>
+        <translation>Прямая не обязана проходить через эту точку. Разрешим ей не только поворот, но и сдвиг, и хорошие прямые лягут одна на другую.</translation>
+    </message>
+    <message>
+        <source>There are endlessly many with no errors, and together they fill the shaded region.</source>
+        <translation>Безошибочных прямых бесконечно много, и вместе они заполняют закрашенную область.</translation>
+    </message>
+    <message>
+        <source>There are endlessly many, and together they fill the shaded bands.</source>
+        <translation>Их бесконечно много, и вместе они заполняют закрашенные полосы.</translation>
+    </message>
+    <message>
+        <source>A point in dispute</source>
+        <translation>Спорная точка</translation>
+    </message>
+    <message>
+        <source>A newcomer arrives at {marker}. The green line says “{green-answer}”, and the brown line says “{brown-answer}”. Both lines are good, yet between them the answer depends on which one somebody picked.</source>
+        <translation>В точке {marker} появился новичок. Зелёная прямая говорит «{green-answer}», а коричневая — «{brown-answer}». Обе хороши, но между ними ответ зависит от того, какую из них кто-то выбрал.</translation>
+    </message>
+    <message>
+        <source>Drag the “?” across either line, and watch the two answers.</source>
+        <translation>Перетащите «?» через любую из двух прямых и следите за ответами.</translation>
+    </message>
+    <message>
+        <source>Margin: room to spare</source>
+        <translation>Отступ: запас места</translation>
+    </message>
+    <message>
+        <source>A point’s margin is how far it lies on its own side of the line, measured here straight up or down.</source>
+        <translation>Отступ точки показывает, как далеко она лежит на своей стороне от прямой. Здесь он измерен по вертикали.</translation>
+    </message>
+    <message>
+        <source>A point’s margin is how far it lies on its own side of the line, measured here at a right angle to it.</source>
+        <translation>Отступ точки показывает, как далеко она лежит на своей стороне от прямой. Здесь он измерен под прямым углом к ней.</translation>
+    </message>
+    <message>
+        <source>Take the mean margin of each class. The line turns until it is green again, and there the two means differ by {green-gap}. We call that difference the gap.</source>
+        <translation>Возьмём средний отступ каждого класса. Прямая снова поворачивается до зелёной, и там два средних различаются на {green-gap}. Это число назовём разностью отступов.</translation>
+    </message>
+    <message>
+        <source>Equal margins pick one line</source>
+        <translation>Равные отступы выбирают одну прямую</translation>
+    </message>
+    <message>
+        <source>A fair line gives both classes the same room. So of the good lines that the search found, we pick the one with the smallest gap: {line:equal-margins}, with a gap of {gap:equal-margins}.</source>
+        <translation>Справедливая прямая оставляет обоим классам поровну места. Поэтому из найденных хороших прямых возьмём ту, у которой разность отступов наименьшая: {line:equal-margins}, с разностью {gap:equal-margins}.</translation>
+    </message>
+    <message>
+        <source>Drag a point far from the line. Does another line become the fairest?</source>
+        <translation>Утащите точку подальше от прямой. Станет ли самой справедливой другая прямая?</translation>
+    </message>
+    <message>
+        <source>Fair lines are many too</source>
+        <translation>Справедливых прямых тоже много</translation>
+    </message>
+    <message>
+        <source>Each cross marks the centre of a class, the average of its points. Every line through {midpoint}, midway between the centres, has a gap of zero. A whole fan of them is good, so fairness alone does not choose.</source>
+        <translation>Крестик отмечает центр класса — среднее его точек. У любой прямой через {midpoint}, середину между центрами, разность отступов равна нулю. Хороших среди них целый веер, так что одной справедливости для выбора мало.</translation>
+    </message>
+    <message>
+        <source>Drag a point far away: its centre follows, and the fan with it.</source>
+        <translation>Утащите точку подальше: за ней сдвинется центр, а с ним и веер.</translation>
+    </message>
+    <message>
+        <source>Least squares: a line by formula</source>
+        <translation>Наименьшие квадраты: прямая по формуле</translation>
+    </message>
+    <message>
+        <source>Give one class the score +1 and the other −1. Least squares finds the linear formula that comes closest to those scores, and draws the line where it gives 0. That is {line:least-squares}, with {errors:least-squares}: one more line among the many.</source>
+        <translation>Дадим одному классу оценку +1, а другому −1. Метод наименьших квадратов находит линейную формулу, самую близкую к этим оценкам, и проводит прямую там, где она даёт 0. Получается {line:least-squares} ({errors:least-squares}): ещё одна прямая среди многих.</translation>
+    </message>
+    <message>
+        <source>Drag one point far out on its own side. Does the line follow it?</source>
+        <translation>Утащите одну точку далеко в её же сторону. Пойдёт ли прямая за ней?</translation>
+    </message>
+    <message>
+        <source>Maximum margin: the widest street</source>
+        <translation>Наибольший отступ: самая широкая улица</translation>
+    </message>
+    <message>
+        <source>Or lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes.</source>
+        <translation>Или проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек {margin:max-margin}, если мерить под прямым углом к прямой. Только они и решают, где ей пройти.</translation>
+    </message>
+    <message>
+        <source>Drag a far point, and then one at the street’s edge. Which moves the line?</source>
+        <translation>Подвигайте дальнюю точку, а потом точку на краю улицы. Какая сдвигает прямую?</translation>
+    </message>
+    <message>
+        <source>Soft margin: a wide street</source>
+        <translation>Мягкий отступ: широкая улица</translation>
+    </message>
+    <message>
+        <source>Or lay a wide street between the classes, and take its middle. Here no street is empty, so each point that strays into it or beyond costs a fine. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}.</source>
+        <translation>Или проложим между классами широкую улицу и возьмём её середину. Пустой улицы здесь нет, поэтому за каждую точку, зашедшую на неё или дальше, платится штраф. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}).</translation>
+    </message>
+    <message>
+        <source>Forget lines: mean distance</source>
+        <translation>Забудем о прямых: среднее расстояние</translation>
+    </message>
+    <message>
+        <source>Measure from the newcomer to every point, and give it to the class that is nearer on average. That is {to-positive:mean-distance} for “{positive}” and {to-negative:mean-distance} for “{negative}”, so the answer is “{answer:mean-distance}”. Nothing was left to pick.</source>
+        <translation>Измерим расстояния от новичка до всех точек и отдадим его классу, который в среднем ближе. Выходит {to-positive:mean-distance} до класса «{positive}» и {to-negative:mean-distance} до класса «{negative}», значит, ответ — «{answer:mean-distance}». Выбирать ничего не пришлось.</translation>
+    </message>
+    <message>
+        <source>Drag the newcomer about. Where does the answer change?</source>
+        <translation>Подвигайте новичка. Где меняется ответ?</translation>
+    </message>
+    <message>
+        <source>Ask everywhere: a boundary</source>
+        <translation>Спросим всюду: граница</translation>
+    </message>
+    <message>
+        <source>Colour every place by the class that mean distance gives it. The colours meet at the boundary, where both classes are equally near. It need not be straight.</source>
+        <translation>Закрасим каждое место цветом класса, который даёт ему среднее расстояние. Цвета встречаются на границе, где оба класса одинаково близки. Она не обязана быть прямой.</translation>
+    </message>
+    <message>
+        <source>The same answer, faster</source>
+        <translation>Тот же ответ, но быстрее</translation>
+    </message>
+    <message>
+        <source>Measuring to every point is slow, so we fit a line to the boundary. Stage 1 answers at once from that line. Only in the thin band where it could be wrong, {stage-2-share} of the plot’s frame, does stage 2 measure in full. The inset magnifies the band.</source>
+        <translation>Мерить до каждой точки долго, поэтому приблизим границу прямой. Первый этап сразу отвечает по этой прямой. Лишь в узкой полосе, где она может ошибиться ({stage-2-share} рамки графика), второй этап измеряет всё полностью. На врезке полоса увеличена.</translation>
+    </message>
+    <message>
+        <source>Where mean distance fails</source>
+        <translation>Где среднее расстояние подводит</translation>
+    </message>
+    <message>
+        <source>Every point pulls on a mean, however far away it is. Here one stray point drags the boundary into a class, and mean distance makes {errors:mean-distance}. The widest empty street heeds only the nearest points, and its line makes {errors:max-margin}.</source>
+        <translation>На среднее влияет каждая точка, как бы далеко она ни была. Здесь одна отбившаяся точка затягивает границу внутрь класса, и вот итог среднего расстояния: {errors:mean-distance}. Самая широкая пустая улица смотрит лишь на ближайшие точки, и её итог: {errors:max-margin}.</translation>
+    </message>
+    <message>
+        <source>Drag the stray point in. Which of the two boundaries moves?</source>
+        <translation>Верните отбившуюся точку к своим. Какая из двух границ сдвинется?</translation>
+    </message>
+    <message>
+        <source>Which should you trust?</source>
+        <translation>Чему же доверять?</translation>
+    </message>
+    <message>
+        <source>Many rules do equally well on the known points, and still disagree about new ones. Each stands for a belief: that fairness matters, or room, or nearness. The points alone cannot say which is right, so know which belief you are choosing.</source>
+        <translation>Многие правила одинаково хороши на известных точках и всё же спорят о новых. За каждым стоит убеждение: что важнее справедливость, запас места или близость. Сами точки не скажут, какое верно, поэтому знайте, какое убеждение вы выбираете.</translation>
     </message>
 </context>
 <context>
@@ -1508,6 +1618,37 @@
     </message>
 </context>
 <context>
+    <name>NoteTool</name>
+    <message>
+        <source>Text label</source>
+        <translation>Надпись</translation>
+    </message>
+    <message>
+        <source>Click to write a label, or to change one. Drag moves it; right-click deletes it.</source>
+        <translation>Щёлкните, чтобы сделать или изменить надпись. Перетаскивание двигает её, правая кнопка удаляет.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Стрелка</translation>
+    </message>
+    <message>
+        <source>Drag to draw an arrow, or to move an end of one. Click an end to give it a label; right-click deletes it.</source>
+        <translation>Протяните, чтобы нарисовать стрелку или сдвинуть её конец. Щелчок по концу даёт ей надпись, правая кнопка удаляет.</translation>
+    </message>
+    <message>
+        <source>Draw arrow</source>
+        <translation>Новая стрелка</translation>
+    </message>
+    <message>
+        <source>Place label</source>
+        <translation>Новая надпись</translation>
+    </message>
+    <message>
+        <source>Change label</source>
+        <translation>Изменение надписи</translation>
+    </message>
+</context>
+<context>
     <name>Origin</name>
     <message>
         <source>Untitled</source>
@@ -1515,10 +1656,226 @@
     </message>
 </context>
 <context>
+    <name>OverfittingLesson</name>
+    <message>
+        <source>lower moon</source>
+        <translation>нижний серп</translation>
+    </message>
+    <message>
+        <source>upper moon</source>
+        <translation>верхний серп</translation>
+    </message>
+    <message>
+        <source>Learn from some, test on others</source>
+        <translation>Учимся на одних, проверяем на других</translation>
+    </message>
+    <message>
+        <source>Here are {positives} and {negatives} to learn from. We have hidden another {test-points}. No method may see those test points, so later they can show how well it does on new ones.</source>
+        <translation>Для обучения у нас есть {positives} и {negatives}. Остальное спрятано: {test-points}. Эти тестовые точки не видит ни один метод, поэтому потом они покажут, как он справляется с новыми.</translation>
+    </message>
+    <message>
+        <source>Ask the nearest neighbour</source>
+        <translation>Спросим ближайшего соседа</translation>
+    </message>
+    <message>
+        <source>Give every place the class of the nearest known point. The boundary bends around each stray point, and on the known points the rule makes {errors:neighbours}. Is it really that good?</source>
+        <translation>Дадим каждому месту класс ближайшей известной точки. Граница огибает каждую отбившуюся точку, и вот итог на известных точках: {errors:neighbours}. Так ли хорошо это правило на самом деле?</translation>
+    </message>
+    <message>
+        <source>Let more neighbours vote</source>
+        <translation>Пусть голосует больше соседей</translation>
+    </message>
+    <message>
+        <source>Now the k nearest points vote. As k grows, strays are outvoted and the boundary calms down, until it is too stiff to follow the classes. With {parameters:neighbours} it makes {errors:neighbours} on the known points.</source>
+        <translation>Теперь голосуют k ближайших точек. С ростом k отбившиеся точки остаются в меньшинстве и граница успокаивается, пока не станет слишком жёсткой, чтобы следовать за классами. Итог на известных точках при {parameters:neighbours}: {errors:neighbours}.</translation>
+    </message>
+    <message>
+        <source>Reveal the test points</source>
+        <translation>Откроем тестовые точки</translation>
+    </message>
+    <message>
+        <source>Back to one neighbour, with the test points shown hollow. It made {errors:neighbours} on the points that it learned from, but makes {test-errors:neighbours} on these. Learning the accidents of a sample is called overfitting.</source>
+        <translation>Вернёмся к одному соседу; тестовые точки нарисованы полыми. На точках, по которым он учился, — {errors:neighbours}, а на этих — {test-errors:neighbours}. Когда метод заучивает случайности выборки, это называют переобучением.</translation>
+    </message>
+    <message>
+        <source>The curve shows the best k</source>
+        <translation>Кривая показывает лучшее k</translation>
+    </message>
+    <message>
+        <source>The chart counts both kinds of error for every k. The known points flatter a small k, so choose where the test errors are lowest. With {parameters:neighbours} the test points give {test-errors:neighbours}.</source>
+        <translation>На диаграмме оба вида ошибок для каждого k. Известные точки льстят малым k, поэтому выбирайте там, где меньше всего ошибок на тестовых. При {parameters:neighbours} на тестовых точках {test-errors:neighbours}.</translation>
+    </message>
+    <message>
+        <source>An overfitted boundary wobbles</source>
+        <translation>Переобученная граница неустойчива</translation>
+    </message>
+    <message>
+        <source>Draw the sample anew from the same points, some twice and some not at all, and fit again. Each thin curve is one such fit. With one neighbour they scatter wherever a stray point comes or goes.</source>
+        <translation>Наберём выборку заново из тех же точек — одни дважды, другие ни разу — и обучим метод снова. Каждая тонкая линия — одна такая попытка. При одном соседе они разбегаются всюду, где появляется или исчезает отбившаяся точка.</translation>
+    </message>
+    <message>
+        <source>More votes, less wobble</source>
+        <translation>Больше голосов — меньше разброс</translation>
+    </message>
+    <message>
+        <source>Every method faces this choice</source>
+        <translation>Этот выбор стоит перед каждым методом</translation>
+    </message>
+    <message>
+        <source>Here are other methods on the same points. Some are too stiff to follow the classes, and some bend to every accident. Judge each by points that it has never seen, and never by those that it learned from.</source>
+        <translation>Вот другие методы на тех же точках. Одни слишком жёстки, чтобы следовать за классами, другие изгибаются под каждую случайность. Судите о каждом по точкам, которых он не видел, а не по тем, на которых он учился.</translation>
+    </message>
+    <message>
+        <source>The same trial with {parameters:neighbours}. No single point matters much now, so the islands are gone, and every curve has much the same shape. A steady boundary owes more to the classes, and less to luck.</source>
+        <translation>Тот же опыт при {parameters:neighbours}. Теперь ни одна точка не решает многого: островки исчезли, и все линии почти одной формы. Устойчивая граница больше обязана классам и меньше — случаю.</translation>
+    </message>
+</context>
+<context>
+    <name>OverlapLesson</name>
+    <message>
+        <source>Real classes overlap</source>
+        <translation>Настоящие классы перекрываются</translation>
+    </message>
+    <message>
+        <source>Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves some points on the wrong side, and each of those is an error.</source>
+        <translation>Перед нами {positives} и {negatives}. На стыке классы перемешаны. Любая прямая оставит несколько точек не на своей стороне, и каждая такая точка — ошибка.</translation>
+    </message>
+    <message>
+        <source>Turn on Layers → Your own line, and drag its handles. How few errors can you make?</source>
+        <translation>Включите «Слои → Ваша прямая» и подвигайте её ручки. Как мало ошибок у вас получится?</translation>
+    </message>
+    <message>
+        <source>The fewest errors</source>
+        <translation>Меньше всего ошибок</translation>
+    </message>
+    <message>
+        <source>Of all the lines that there are, none does better than {fewest}. Here is one that does so well: {line:fewest-errors}. Its errors have rings. They are real measurements, and they stay.</source>
+        <translation>Лучший результат среди всех возможных прямых — {fewest}. Вот одна из тех, что его достигают: {line:fewest-errors}. Её ошибки обведены. Это настоящие измерения, и они остаются на месте.</translation>
+    </message>
+    <message>
+        <source>Many lines are about as good</source>
+        <translation>Многие прямые почти так же хороши</translation>
+    </message>
+    <message>
+        <source>Another sample would give a slightly different count, so an error or two more proves nothing. Call a line good if it makes at most {allowed}. The search turns one line and finds {search-lines} like that, from green to brown.</source>
+        <translation>На другой выборке счёт был бы немного иным, так что одна-две лишние ошибки ничего не доказывают. Назовём прямую хорошей, если она укладывается в допуск: {allowed}. Поиск поворачивает прямую, и вот его итог: {search-lines}, от зелёной до коричневой.</translation>
+    </message>
+    <message>
+        <source>Where the good lines run</source>
+        <translation>Где проходят хорошие прямые</translation>
+    </message>
+    <message>
+        <source>Let the line shift as well as turn, and the good lines fill these bands. The darkest band holds the lines with the fewest errors. Outside the bands, all good lines give the same answer.</source>
+        <translation>Разрешим прямой не только поворот, но и сдвиг, и хорошие прямые заполнят эти полосы. В самой тёмной лежат прямые с наименьшим числом ошибок. Вне полос все хорошие прямые дают один и тот же ответ.</translation>
+    </message>
+    <message>
+        <source>Whose class depends on the choice?</source>
+        <translation>Чей класс зависит от выбора?</translation>
+    </message>
+    <message>
+        <source>Take a newcomer at {marker}. The best line that calls it “{positive}” makes {price-positive}, and the best that calls it “{negative}” makes {price-negative}. Inside the bands both are good, so the data cannot settle its class.</source>
+        <translation>Возьмём новичка в точке {marker}. У лучшей прямой, которая говорит «{positive}», — {price-positive}, а у лучшей, которая говорит «{negative}», — {price-negative}. Внутри полос обе хороши, поэтому данные не могут решить, каков его класс.</translation>
+    </message>
+    <message>
+        <source>Drag the “?” out of the bands, and watch one answer grow costly.</source>
+        <translation>Вытащите «?» из полос и посмотрите, как дорожает один из ответов.</translation>
+    </message>
+    <message>
+        <source>Soft margin: a wide street</source>
+        <translation>Мягкий отступ: широкая улица</translation>
+    </message>
+    <message>
+        <source>One way to choose is to lay a wide street between the classes, and take its middle. Each point that strays into the street or beyond costs a fine. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}.</source>
+        <translation>Один способ выбрать — проложить между классами широкую улицу и взять её середину. За каждую точку, зашедшую на улицу или дальше, платится штраф. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}).</translation>
+    </message>
+    <message>
+        <source>Logistic regression: how sure?</source>
+        <translation>Логистическая регрессия: насколько мы уверены?</translation>
+    </message>
+    <message>
+        <source>Another way gives every place a probability for each class, and makes the known classes as probable as it can. On its line the chances are even, and they grow surer with distance. It makes {errors:logistic}, and gives our newcomer {probability:logistic} for “{positive}”.</source>
+        <translation>Другой способ даёт каждому месту вероятность каждого класса и делает известные классы как можно вероятнее. На его прямой шансы равны, а чем дальше от неё, тем больше уверенность. Его итог — {errors:logistic}, а нашему новичку он даёт {probability:logistic} за класс «{positive}».</translation>
+    </message>
+    <message>
+        <source>Drag the newcomer away from the line, and watch the probability.</source>
+        <translation>Уведите новичка от прямой и следите за вероятностью.</translation>
+    </message>
+    <message>
+        <source>What to take away</source>
+        <translation>Что стоит запомнить</translation>
+    </message>
+    <message>
+        <source>On real data no line is perfect, and many are about equally good. Each method picks one by a belief of its own. Trust the answer where the good lines agree, and inside the bands say that you are not sure.</source>
+        <translation>На настоящих данных идеальной прямой нет, а почти одинаково хороших много. Каждый метод выбирает одну по собственному убеждению. Доверяйте ответу там, где хорошие прямые согласны, а внутри полос говорите, что не уверены.</translation>
+    </message>
+</context>
+<context>
     <name>OwnLineLayer</name>
     <message>
         <source>Drag the two handles to draw the line that you would trust. Then open the comparison to see how it does.</source>
         <translation>Потяните за две ручки и проведите прямую, которой доверились бы. Затем откройте сравнение.</translation>
+    </message>
+</context>
+<context>
+    <name>PageEdits</name>
+    <message>
+        <source>There is no room for that: a lecture holds up to %L1 pages, with %L2 points of their own in all.</source>
+        <translation>Для этого нет места: в лекции может быть до %L1 страниц, а собственных точек у них — всего до %L2.</translation>
+    </message>
+    <message>
+        <source>Add this as a page</source>
+        <translation>Добавить как страницу</translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation>Новая страница</translation>
+    </message>
+    <message>
+        <source>Copy lesson</source>
+        <translation>Копия урока</translation>
+    </message>
+    <message>
+        <source>These pages are yours now, and are saved with the document.</source>
+        <translation>Теперь эти страницы ваши и сохраняются вместе с документом.</translation>
+    </message>
+    <message>
+        <source>Edit the page</source>
+        <translation>Правка страницы</translation>
+    </message>
+    <message>
+        <source>Edit page</source>
+        <translation>Правка страницы</translation>
+    </message>
+    <message>
+        <source>Update page</source>
+        <translation>Обновление страницы</translation>
+    </message>
+    <message>
+        <source>This page now has points of its own.</source>
+        <translation>Теперь у этой страницы собственные точки.</translation>
+    </message>
+    <message>
+        <source>Duplicate page</source>
+        <translation>Копия страницы</translation>
+    </message>
+    <message>
+        <source>Move page</source>
+        <translation>Перемещение страницы</translation>
+    </message>
+    <message>
+        <source>Delete page</source>
+        <translation>Удаление страницы</translation>
+    </message>
+</context>
+<context>
+    <name>PenTool</name>
+    <message>
+        <source>Pen</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Drag to draw. The marks vanish with the page, or at a right-click.</source>
+        <translation>Рисуйте, удерживая кнопку. Пометки исчезнут вместе со страницей или по правой кнопке.</translation>
     </message>
 </context>
 <context>
@@ -1715,12 +2072,12 @@
         <translation>Сохранить в CSV…</translation>
     </message>
     <message>
-        <source>The new frames replace all the old ones.</source>
-        <translation>Новые кадры заменят все старые.</translation>
-    </message>
-    <message>
         <source>Classifying…</source>
         <translation>Классификация…</translation>
+    </message>
+    <message>
+        <source>The new numbered files replace all the old ones.</source>
+        <translation>Новые нумерованные файлы заменят все старые.</translation>
     </message>
 </context>
 <context>
@@ -1847,6 +2204,13 @@
     <message>
         <source>Cell nuclei of 569 tumours. Data: Wolberg, Street and Mangasarian, UCI repository, CC BY 4.0.</source>
         <translation>Ядра клеток 569 опухолей. Данные: Уолберг, Стрит и Мангасарян, репозиторий UCI, CC BY 4.0.</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>These points are an example.</source>
+        <translation>Эти точки взяты для примера.</translation>
     </message>
 </context>
 <context>
@@ -1989,17 +2353,6 @@
     <message>
         <source>The class “%1” is neither “%2” nor “%3”. Test points need the same classes as the training points.</source>
         <translation>Класс «%1» — это не «%2» и не «%3». У тестовых точек должны быть те же классы, что и у обучающих.</translation>
-    </message>
-</context>
-<context>
-    <name>Slides</name>
-    <message>
-        <source>Which line should you trust?</source>
-        <translation>Какой прямой доверять?</translation>
-    </message>
-    <message>
-        <source>Try it: %1</source>
-        <translation>Попробуйте сами. %1</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +3085,13 @@ Hatched ones get it wrong</source>
     </message>
 </context>
 <context>
+    <name>separatrix::app::BlankScreen</name>
+    <message>
+        <source>Blank screen</source>
+        <translation>Пустой экран</translation>
+    </message>
+</context>
+<context>
     <name>separatrix::app::Caption</name>
     <message>
         <source>Press 1 or 2 to pick a class, and click the plot to place its points. Or choose a sample.</source>
@@ -3248,38 +3608,18 @@ errors</source>
     </message>
 </context>
 <context>
-    <name>separatrix::app::LessonPanel</name>
+    <name>separatrix::app::Lecture</name>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
+        <source>Page %1: %2</source>
+        <translation>Страница %1: %2</translation>
     </message>
     <message>
-        <source>End the lesson</source>
-        <translation>Закончить урок</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Страница %1 из %2</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Далее</translation>
-    </message>
-    <message>
-        <source>Try it: %1</source>
-        <translation>Попробуйте сами. %1</translation>
+        <source>Put the page back</source>
+        <translation>Возврат страницы</translation>
     </message>
 </context>
 <context>
     <name>separatrix::app::MainWindow</name>
-    <message>
-        <source>New here? The lesson takes ten minutes, and only the arrow keys.</source>
-        <translation>Впервые здесь? Урок займёт десять минут, и нужны только стрелки.</translation>
-    </message>
     <message>
         <source>Start the lesson</source>
         <translation>Начать урок</translation>
@@ -3287,6 +3627,10 @@ errors</source>
     <message>
         <source>Page Down and Page Up move on and back. Escape leaves.</source>
         <translation>Page Down — вперёд, Page Up — назад, Esc — выход.</translation>
+    </message>
+    <message>
+        <source>New here? The lesson takes a quarter of an hour, and only the arrow keys.</source>
+        <translation>Впервые здесь? Урок займёт четверть часа, а нужны лишь клавиши со стрелками.</translation>
     </message>
 </context>
 <context>
@@ -3345,10 +3689,6 @@ errors</source>
     <message>
         <source>&amp;Export…</source>
         <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
-        <source>Export the &amp;lesson as slides…</source>
-        <translation>Экспорт слайдов &amp;урока…</translation>
     </message>
     <message>
         <source>&amp;Classify a file…</source>
@@ -3599,10 +3939,6 @@ errors</source>
         <translation>Спр&amp;авка</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Урок</translation>
-    </message>
-    <message>
         <source>&amp;Help and shortcuts</source>
         <translation>&amp;Справка и клавиши</translation>
     </message>
@@ -3702,6 +4038,70 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
         <source>Return test points to training</source>
         <translation>Возврат тестовых точек в обучающие</translation>
     </message>
+    <message>
+        <source>Le&amp;cture</source>
+        <translation>&amp;Лекция</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Урок: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Copy to edit</source>
+        <translation>&amp;Скопировать для правки</translation>
+    </message>
+    <message>
+        <source>Put the page bac&amp;k</source>
+        <translation>&amp;Вернуть страницу как была</translation>
+    </message>
+    <message>
+        <source>&amp;Blank the screen</source>
+        <translation>По&amp;гасить экран</translation>
+    </message>
+    <message>
+        <source>Back to &amp;your points</source>
+        <translation>&amp;К вашим точкам</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as slides…</source>
+        <translation>&amp;Экспорт в слайды…</translation>
+    </message>
+    <message>
+        <source>&amp;Add this as a page…</source>
+        <translation>&amp;Добавить как страницу…</translation>
+    </message>
+    <message>
+        <source>This &amp;page</source>
+        <translation>Эта ст&amp;раница</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the words…</source>
+        <translation>&amp;Изменить текст…</translation>
+    </message>
+    <message>
+        <source>&amp;Update the picture</source>
+        <translation>&amp;Обновить картинку</translation>
+    </message>
+    <message>
+        <source>Dupli&amp;cate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>Move ea&amp;rlier</source>
+        <translation>Переместить &amp;раньше</translation>
+    </message>
+    <message>
+        <source>Move &amp;later</source>
+        <translation>Переместить &amp;позже</translation>
+    </message>
+    <message>
+        <source>&amp;Strip of pages</source>
+        <translation>&amp;Лента страниц</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::MethodDetails</name>
@@ -3772,6 +4172,131 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Type a number such as 12.5, with no mark between the thousands, up to ±1e15.</source>
         <translation>Введите число, например 12,5, без разделителя тысяч, в пределах ±1e15.</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::PageDialog</name>
+    <message>
+        <source>Shown in the window, and left out of slides</source>
+        <translation>Видно в окне, но не на слайдах</translation>
+    </message>
+    <message>
+        <source>Nothing plays</source>
+        <translation>Без анимации</translation>
+    </message>
+    <message>
+        <source>The search plays up to green</source>
+        <translation>Поиск идёт до зелёной прямой</translation>
+    </message>
+    <message>
+        <source>The search plays on from green</source>
+        <translation>Поиск идёт дальше от зелёной прямой</translation>
+    </message>
+    <message>
+        <source>The whole search plays</source>
+        <translation>Поиск идёт целиком</translation>
+    </message>
+    <message>
+        <source>The chosen method’s parameter sweeps</source>
+        <translation>Перебирается параметр выбранного метода</translation>
+    </message>
+    <message>
+        <source>Insert a live number</source>
+        <translation>Вставить живое число</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Заголовок</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>&amp;Текст</translation>
+    </message>
+    <message>
+        <source>It reads</source>
+        <translation>Получится</translation>
+    </message>
+    <message>
+        <source>To t&amp;ry</source>
+        <translation>&amp;Попробовать</translation>
+    </message>
+    <message>
+        <source>On &amp;arrival</source>
+        <translation>При &amp;открытии</translation>
+    </message>
+    <message>
+        <source>Other methods</source>
+        <translation>Другие методы</translation>
+    </message>
+    <message>
+        <source>The chosen method, “%1”, has no parameter to sweep.</source>
+        <translation>У выбранного метода «%1» нет параметра для перебора.</translation>
+    </message>
+    <message>
+        <source>Keep these points, whatever happens to the document’s</source>
+        <translation>Сохранить эти точки, что бы ни стало с точками документа</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::PagePanel</name>
+    <message>
+        <source>Update the page</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Back to your points</source>
+        <translation>К вашим точкам</translation>
+    </message>
+    <message>
+        <source>Put back (R)</source>
+        <translation>Вернуть (R)</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+    <message>
+        <source>Copy to edit</source>
+        <translation>Скопировать себе</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Your edits are kept aside, apart from the page.</source>
+        <translation>Ваши правки хранятся отдельно от страницы.</translation>
+    </message>
+    <message>
+        <source>This differs from the page.</source>
+        <translation>Это отличается от страницы.</translation>
+    </message>
+    <message>
+        <source>Try it: %1</source>
+        <translation>Попробуйте сами. %1</translation>
+    </message>
+</context>
+<context>
+    <name>separatrix::app::PageStrip</name>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Add this as a page</source>
+        <translation>Добавить как страницу</translation>
     </message>
 </context>
 <context>
@@ -4114,6 +4639,34 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>There is no room for more: the limit is %L1 points and %L2 markers.</source>
         <translation>Больше не поместится: предел — %L1 точек и %L2 меток.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits on %Ln page(s) are kept as unsaved work.</source>
+        <translation>
+            <numerusform>Ваши правки на %Ln странице оставлены как несохранённая работа.</numerusform>
+            <numerusform>Ваши правки на %Ln страницах оставлены как несохранённая работа.</numerusform>
+            <numerusform>Ваши правки на %Ln страницах оставлены как несохранённая работа.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>Text label</source>
+        <translation>Надпись</translation>
+    </message>
+    <message>
+        <source>Text:</source>
+        <translation>Текст:</translation>
+    </message>
+    <message>
+        <source>This picture has no next page. Lecture → Add this as a page starts a lecture.</source>
+        <translation>У этой картинки нет следующей страницы. Лекцию начинает «Лекция → Добавить как страницу».</translation>
     </message>
 </context>
 </TS>

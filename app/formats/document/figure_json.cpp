@@ -38,7 +38,7 @@ void writeFigure(JsonWriter& json, const FigureSettings& figure) {
         json.member("unit", sizeUnitNames.at(static_cast<std::size_t>(figure.unit)));
         json.member("scale", figure.scale);
         json.member("dpi", figure.resolution);
-        json.member("look", lookNames.at(static_cast<std::size_t>(figure.look)));
+        json.member("theme", schemeNames.at(static_cast<std::size_t>(figure.scheme)));
         json.member("title", figure.title);
         json.member("legend", legendPlaceNames.at(static_cast<std::size_t>(figure.legend)));
         json.member("type_size", figure.typeSize);
@@ -57,7 +57,7 @@ FigureSettings figureIn(const JsonValue& object) {
     figure.unit = enumIn<SizeUnit>(object["unit"], sizeUnitNames);
     figure.scale = numberWithin({0.001, 1000})(object["scale"]);
     figure.resolution = numberWithin(resolutionLimits)(object["dpi"]);
-    figure.look = enumIn<Look>(object["look"], lookNames);
+    figure.scheme = enumIn<ColourScheme>(object["theme"], schemeNames);
     figure.title = object["title"].text();
     figure.legend = enumIn<LegendPlace>(object["legend"], legendPlaceNames);
     figure.typeSize = object.optional("type_size", numberWithin(typeSizeLimits));

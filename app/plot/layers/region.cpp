@@ -38,7 +38,7 @@ public:
 private:
     static Fill fillIn(const Scene& scene, const Theme& theme) {
         // Over the class colours, or with no colour at all, one more tint could not be told from them.
-        const bool hatched = theme.look == Look::Greyscale || scene.shows(Overlay::ClassColours);
+        const bool hatched = theme.scheme == ColourScheme::Greyscale || scene.shows(Overlay::ClassColours);
         return hatched ? Fill{withAlpha(theme.green, 0.45), Hatch::Falling}
                        : Fill{withAlpha(theme.green, 0.2)};
     }

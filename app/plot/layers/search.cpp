@@ -19,7 +19,7 @@ void drawTrail(const Painting& painting, const Search& search, std::size_t step)
         return mixed(painting.theme.paper, colour, strength);
     };
     const Stroke yellow{paler(painting.theme.yellow, 0.8), 1.3,
-                        painting.theme.look == Look::Greyscale ? Dash::Short : Dash::Solid};
+                        painting.theme.scheme == ColourScheme::Greyscale ? Dash::Short : Dash::Solid};
     // Once the talk has moved on to other layers or a marker, the search's failures are only in the way.
     const Scene& scene = painting.scene;
     const bool movedOn = scene.presentation().layers.size() > 1 || scene.currentMarker;
@@ -185,7 +185,7 @@ private:
         const Line& line = highlight.step.line;
         const Stroke& stroke = highlight.stroke;
         // Yellow alone fades on a projector.
-        if (stroke.colour == theme.yellow && theme.look == Look::Light)
+        if (stroke.colour == theme.yellow && theme.scheme == ColourScheme::Light)
             painting.canvas.draw(line,
                                  {mixed(stroke.colour, theme.ink, 0.5), stroke.width * 1.4, stroke.dash});
         painting.canvas.draw(line, stroke);

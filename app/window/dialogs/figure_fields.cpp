@@ -89,7 +89,7 @@ void FigureFields::makeLayoutPage() {
 }
 
 void FigureFields::makeStylePage(const Names& names) {
-    look_->addItems({tr("Light"), tr("Dark"), tr("Greyscale")});
+    scheme_->addItems({tr("Light"), tr("Dark"), tr("Greyscale")});
     typeSize_->setSpecialValueText(tr("automatic"));
     typeSize_->setSuffix(' ' + tr("pt"));
     markSize_->setPrefix("× ");
@@ -97,8 +97,8 @@ void FigureFields::makeStylePage(const Names& names) {
     usualColours_->setAutoDefault(false);
     transparent_->setText(tr("Transparent background"));
 
-    bind(look_, "look", &QComboBox::currentIndexChanged,
-         [this](int index) { settings_.look = static_cast<Look>(index); });
+    bind(scheme_, "theme", &QComboBox::currentIndexChanged,
+         [this](int index) { settings_.scheme = static_cast<ColourScheme>(index); });
     bind(typeSize_, "typeSize", &QDoubleSpinBox::valueChanged, [this](double size) {
         settings_.typeSize = typeSizeLimits.admit(size) ? std::optional(size) : std::nullopt;
     });
@@ -119,7 +119,7 @@ void FigureFields::makeStylePage(const Names& names) {
     }
 
     auto* form = new QFormLayout(stylePage_);
-    form->addRow(tr("Theme"), look_);
+    form->addRow(tr("Theme"), scheme_);
     form->addRow(tr("Type"), typeSize_);
     form->addRow(tr("Marks"), markSize_);
     form->addRow(tr("Classes"), rowOfFields({colours_[0], colours_[1]}));
@@ -152,7 +152,7 @@ void FigureFields::chooseColour(std::size_t index) {
 void FigureFields::showSettings() {
     const QScopedValueRollback guard(showing_, true);
     const auto matches = [this](const Preset& preset) {
-        return preset.look == settings_.look && preset.size == settings_.size &&
+        return preset.scheme == settings_.scheme && preset.size == settings_.size &&
                preset.unit == settings_.unit;
     };
     const auto preset = std::ranges::find_if(presets(), matches);
@@ -182,7 +182,7 @@ void FigureFields::showSettings() {
         title_->setText(settings_.title);
     legend_->setCurrentIndex(static_cast<int>(settings_.legend));
 
-    look_->setCurrentIndex(static_cast<int>(settings_.look));
+    scheme_->setCurrentIndex(static_cast<int>(settings_.scheme));
     showNumber(*typeSize_, settings_.typeSize.value_or(automaticType), {automaticType, typeSizeLimits.most},
                1, 0.5);
     showNumber(*markSize_, settings_.markSize, markSizeLimits, 2, 0.25);

@@ -49,7 +49,7 @@ private:
     QDoubleSpinBox* resolution_ = new QDoubleSpinBox;
     QLineEdit* title_ = new QLineEdit;
     QComboBox* legend_ = new QComboBox;
-    QComboBox* look_ = new QComboBox;
+    QComboBox* scheme_ = new QComboBox;
     QDoubleSpinBox* typeSize_ = new QDoubleSpinBox;
     QDoubleSpinBox* markSize_ = new QDoubleSpinBox;
     std::array<QPushButton*, 2> colours_{new QPushButton, new QPushButton};

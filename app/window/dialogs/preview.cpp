@@ -46,7 +46,8 @@ void Preview::displayPoints(std::function<Contents()> contents) {
     spec_ = [this, contents = std::move(contents)] {
         ExportSpec spec{.contents = contents()};
         spec.contents.presentation = {.layers = {}};
-        spec.figure = {.size = size() - QSize(border, border), .look = windowTheme().look, .legend = false};
+        spec.figure = {
+            .size = size() - QSize(border, border), .scheme = windowTheme().scheme, .legend = false};
         return spec;
     };
     restart();

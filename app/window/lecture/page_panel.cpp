@@ -125,7 +125,7 @@ void PagePanel::fitWords() {
     const std::array<std::tuple<QLabel*, double, bool>, 3> parts{
         {{title_, 23, true}, {text_, 18, false}, {prompt_, 15, false}}};
     const QRect column(0, 0, minimumWidth() - 50, 0);
-    Theme theme = Theme::of(Look::Light, typeScale_);
+    Theme theme = Theme::of(ColourScheme::Light, typeScale_);
     const auto heightNeeded = [&] {
         int sum = controlsHeight;
         for (const auto& [label, size, bold] : parts)

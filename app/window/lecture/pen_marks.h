@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plot/plot_view.h"
+#include "plot/views/plot_view.h"
 #include "window/session.h"
 
 namespace separatrix::app {

@@ -50,7 +50,7 @@ void Thumbnails::makeNext() {
     stop_ = {};
     // A figure laid out at the thumbnail's own size would be all axes.
     constexpr int reduction = 4;
-    const FigureOptions options{.size = size * reduction, .look = windowTheme().look, .legend = false};
+    const FigureOptions options{.size = size * reduction, .scheme = windowTheme().scheme, .legend = false};
     const auto figure = std::make_shared<PageFigure>(*making_, Contents(), options);
     watcher_.setFuture(QtConcurrent::run(&pool_, [figure, stop = stop_.get_token(), ratio = pixelRatio_] {
         try {

@@ -1,6 +1,6 @@
 #include "language/wording.h"
-#include "plot/art.h"
 #include "plot/eliding.h"
+#include "plot/marks/art.h"
 #include "tools/drag.h"
 #include "window/menus/menus.h"
 #include "window/panels/point_table.h"

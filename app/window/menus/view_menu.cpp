@@ -52,9 +52,9 @@ void Menus::addViewMenu() {
 
 void Menus::addPreferenceItems(QMenu* menu) {
     Preferences& preferences = window_.preferences();
-    const auto dark = [look = preferences.look()] { return look == Look::Dark; };
+    const auto dark = [scheme = preferences.scheme()] { return scheme == ColourScheme::Dark; };
     addSwitch(menu, "dark", tr("&Dark theme"), {}, dark, [this, dark] {
-        window_.preferences().setLook(dark() ? Look::Light : Look::Dark);
+        window_.preferences().setScheme(dark() ? ColourScheme::Light : ColourScheme::Dark);
         window_.applyPreferencesSoon();
     });
     QMenu* languages = menu->addMenu(tr("&Language"));

@@ -1,7 +1,7 @@
 #include "window/panels/layer_switch.h"
 
 #include "language/wording.h"
-#include "plot/legend.h"
+#include "plot/figures/legend.h"
 #include "window/widgets/appearance.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plot/weight_view.h"
+#include "plot/views/weight_view.h"
 #include "window/session.h"
 
 namespace separatrix::app {

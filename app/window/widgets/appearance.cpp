@@ -1,6 +1,6 @@
 #include "window/widgets/appearance.h"
 
-#include "plot/art.h"
+#include "plot/marks/art.h"
 #include "window/widgets/plain_style.h"
 
 #include <QApplication>
@@ -17,7 +17,7 @@ constexpr const char* lookProperty = "separatrixLook";
 void applyAppearance(const Theme& theme) {
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(new PlainStyle);
-    const bool dark = theme.look == Look::Dark;
+    const bool dark = theme.scheme == ColourScheme::Dark;
     const QColor panel = mixed(theme.paper, theme.positive, 0.012);
     const QColor window = mixed(panel, theme.muted, dark ? 0.07 : 0.055);
     QPalette palette(mixed(theme.paper, theme.muted, dark ? 0.16 : 0.02), window);
@@ -40,7 +40,7 @@ void applyAppearance(const Theme& theme) {
     QFont font = QApplication::font();
     font.setPixelSize(13);
     QApplication::setFont(font);
-    qApp->setProperty(lookProperty, static_cast<int>(theme.look));
+    qApp->setProperty(lookProperty, static_cast<int>(theme.scheme));
     qApp->setStyleSheet(QStringLiteral(R"(
         QToolBar { border: none; border-bottom: 1px solid palette(mid); spacing: 2px; padding: 2px 4px; }
         QToolButton[flat=true], QToolBar > QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
@@ -74,7 +74,7 @@ void applyAppearance(const Theme& theme) {
 }
 
 Theme windowTheme() {
-    return Theme::of(static_cast<Look>(qApp->property(lookProperty).toInt()));
+    return Theme::of(static_cast<ColourScheme>(qApp->property(lookProperty).toInt()));
 }
 
 QLabel* plainLabel(const QString& text) {

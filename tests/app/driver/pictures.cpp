@@ -3,6 +3,8 @@
 
 #include "driver.h"
 
+#include "window/panels/method_panel.h"
+
 #include <QApplication>
 
 #include <iostream>
@@ -10,13 +12,15 @@
 namespace separatrix::app {
 namespace {
 
-void takePictures(const QDir& folder) {
+void save(const Driver& driver, const QString& path) {
+    driver.settle();
+    if (!driver.window().grab().save(path))
+        throw std::runtime_error("Cannot write " + path.toStdString());
+}
+
+void takeBugPictures(const QDir& folder) {
     const Driver driver;
-    const auto take = [&](const QString& name) {
-        driver.settle();
-        if (!driver.window().grab().save(folder.filePath(name)))
-            throw std::runtime_error("Cannot write " + name.toStdString());
-    };
+    const auto take = [&](const QString& name) { save(driver, folder.filePath(name)); };
     driver.window().workspace().notices().dismiss("lesson");
     driver.click("stage4");
     driver.choose("show-separating-points");
@@ -43,13 +47,32 @@ void takePictures(const QDir& folder) {
     take("lesson.png");
 }
 
+void takeOverlapPictures(const QDir& folder) {
+    const Driver driver;
+    driver.window().workspace().notices().dismiss("lesson");
+    driver.choose("iris");
+    driver.click("stage2");
+    driver.click("search");
+    driver.click("fewest-errors");
+    driver.moveTo({});
+    save(driver, folder.filePath("iris.png"));
+
+    driver.choose("moons");
+    for (const char* control : {"methodsTab", "row-neighbours", "methods-error-curve"})
+        driver.click(control);
+    Driver::waitUntil([&] { return driver.find<MethodPanel>().isSettled(); });
+    driver.moveTo({});
+    save(driver, folder.filePath("methods.png"));
+}
+
 } // namespace
 } // namespace separatrix::app
 
 int main(int argc, char** argv) try {
     const separatrix::app::Sandbox sandbox;
     const QApplication application(argc, argv);
-    separatrix::app::takePictures(QApplication::arguments().value(1));
+    separatrix::app::takeBugPictures(QApplication::arguments().value(1));
+    separatrix::app::takeOverlapPictures(QApplication::arguments().value(1));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -14,7 +14,7 @@ Contents versionTwoExample() {
     Presentation& shown = contents.presentation;
     shown.layers = {Overlay::ErrorBands, Method::Neighbours};
     shown.withOrigin = true;
-    shown.figure = {{85, 65}, SizeUnit::Millimetres, 2, 300, Look::Greyscale,
+    shown.figure = {{85, 65}, SizeUnit::Millimetres, 2, 300, ColourScheme::Greyscale,
                     "Bugs",   LegendPlace::Inside,   8, 1.5, {{0x112233, 0xaabbcc}},
                     true};
     shown.compared = {Method::Logistic, Method::Tree};

@@ -196,7 +196,7 @@ TEST_F(Window, EverySampleShowsEveryLayerOrSaysWhyNot) {
             QImage image(figure.options().size, QImage::Format_RGB32);
             image.fill(Qt::white);
             QPainter painter(&image);
-            Canvas canvas(painter, figure.mapping(), Theme::of(Look::Light), {Surface::Kind::Image});
+            Canvas canvas(painter, figure.mapping(), Theme::of(ColourScheme::Light), {Surface::Kind::Image});
             paintScene(canvas, figure.scene());
             return std::pair(image, keysOf(figure.scene(), canvas.theme()));
         };

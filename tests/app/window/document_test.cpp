@@ -107,7 +107,7 @@ TEST(Words, TickLabelsStayDistinctAtAnyZoom) {
         Rect view{centre - 50, centre + 50, -50, 50};
         for (int notch = 0; notch < 200; ++notch) {
             view = zoomed(view, {centre, 0}, notch < 120 ? 0.8 : 3);
-            axes.arrange({view}, Theme::of(Look::Light), {900, 100});
+            axes.arrange({view}, Theme::of(ColourScheme::Light), {900, 100});
             const QStringList labels = axes.xTickLabels();
             ASSERT_GE(labels.size(), 2) << centre << ' ' << notch;
             ASSERT_EQ(QSet(labels.begin(), labels.end()).size(), labels.size()) << centre << ' ' << notch;

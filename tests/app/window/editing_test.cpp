@@ -89,7 +89,7 @@ TEST_F(Window, AClickAtTheLimitSaysSo) {
         // No event is handled while it is in place, so none of it is analysed or drawn.
         document().reset(full, {});
         const ToolContext context = session().toolContext();
-        const auto tools = makeTools(context);
+        const auto tools = makeTools(context, {});
         const Pointer pointer{{30, 30}, {0.1, 0.1}, 8, Qt::LeftButton};
         tools[session().tool]->press(pointer);
         tools[session().tool]->release(pointer);

@@ -170,7 +170,7 @@ TEST(Figures, FramesReplaceALongerRunAndWriteThroughLinks) {
 
 TEST(Figures, ThePaperPresetHasNoColour) {
     ExportSpec spec = everyLayer("png");
-    spec.figure.look = Look::Greyscale;
+    spec.figure.scheme = ColourScheme::Greyscale;
     const QImage image = Export(spec).image(1);
     EXPECT_TRUE(image.allGray());
 }

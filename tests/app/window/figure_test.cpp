@@ -140,7 +140,7 @@ TEST_F(Window, ADocumentRemembersItsFigure) {
 
     Contents contents = document().shown();
     contents.presentation.figure = settingsFor(
-        {"--size", "3x2in", "--look", "dark", "--colours", "#000102,red", "--transparent", "--title", "T",
+        {"--size", "3x2in", "--theme", "dark", "--colours", "#000102,red", "--transparent", "--title", "T",
          "--legend", "none", "--dpi", "300", "--mark-size", "2", "--type-size", "9"});
     saveContents(scratch.path("work.separatrix"), contents);
     EXPECT_EQ(openPath(scratch.path("work.separatrix")).contents.presentation, contents.presentation);

@@ -80,7 +80,7 @@ TEST_F(Lecturing, FivePagesAreBuiltPresentedSavedReopenedAndExported) {
     EXPECT_EQ(document().work(), saved);
 
     for (const char* words : {"We have 11 points", "Green is ", "The margin is ",
-                              "Tested: [does not exist: no test points]", "{braces} and 1 error"}) {
+                              "Tested: [does not exist: no test set]", "{braces} and 1 error"}) {
         key(Qt::Key_PageDown);
         EXPECT_TRUE(says(text("lessonStory"), words));
         EXPECT_EQ(document().presentation().layers, saved.pages[lecture().index()].presentation.layers);

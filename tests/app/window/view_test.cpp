@@ -1,8 +1,8 @@
 #include "fixture.h"
 
 #include "plot/eliding.h"
-#include "plot/figure.h"
-#include "plot/stacks.h"
+#include "plot/figures/figure.h"
+#include "plot/marks/stacks.h"
 
 #include <random>
 
@@ -150,7 +150,7 @@ TEST(Marks, AStackShowsItsMinorityInAnyOrder) {
     for (int y = -12; y <= 12; ++y)
         for (int x = -12; x <= 12; ++x)
             ++pixels[image.pixel(centre + QPoint(x, y))];
-    const Theme theme = Theme::of(Look::Light);
+    const Theme theme = Theme::of(ColourScheme::Light);
     EXPECT_GT(pixels[theme.negative.rgb()], 5);
     EXPECT_GT(pixels[theme.positive.rgb()], 5 * pixels[theme.negative.rgb()]);
     std::ranges::reverse(contents.points);
@@ -158,7 +158,7 @@ TEST(Marks, AStackShowsItsMinorityInAnyOrder) {
 }
 
 TEST(Words, NamesWithACommonStartShortenApart) {
-    const QFontMetricsF metrics(Theme::of(Look::Light).font());
+    const QFontMetricsF metrics(Theme::of(ColourScheme::Light).font());
     for (const QStringList& names :
          QList<QStringList>{{"patients after treatment A", "patients after treatment B"},
                             {"measurement_2024_left_side", "measurement_2024_right_side"},

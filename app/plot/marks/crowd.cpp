@@ -1,4 +1,4 @@
-#include "plot/crowd.h"
+#include "plot/marks/crowd.h"
 
 namespace separatrix::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/calculator.h"
-#include "plot/figure_options.h"
+#include "plot/figures/figure_options.h"
 #include "plot/scene.h"
 
 #include <QImage>

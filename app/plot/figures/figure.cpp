@@ -1,10 +1,10 @@
-#include "plot/figure.h"
+#include "plot/figures/figure.h"
 
 #include "language/wording.h"
 #include "plot/callouts.h"
 #include "plot/charts/charts.h"
 #include "plot/charts/recording.h"
-#include "plot/legend.h"
+#include "plot/figures/legend.h"
 #include "plot/weight_scene.h"
 
 #include <QPaintEngine>

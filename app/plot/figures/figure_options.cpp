@@ -1,4 +1,4 @@
-#include "plot/figure_options.h"
+#include "plot/figures/figure_options.h"
 
 namespace separatrix::app {
 namespace {
@@ -13,7 +13,7 @@ constexpr double printTypeSize = 8;
 double screenTypeScale(const FigureOptions& options) {
     const double fit = std::min(options.size.width() / (options.hasLegendBeside() ? 1280.0 : 860.0),
                                 options.size.height() / 640.0);
-    return (options.look == Look::Greyscale ? 1.5 : 1.3) * std::pow(fit, fit < 1 ? 0.65 : 1);
+    return (options.scheme == ColourScheme::Greyscale ? 1.5 : 1.3) * std::pow(fit, fit < 1 ? 0.65 : 1);
 }
 
 } // namespace
@@ -25,7 +25,7 @@ double inchesIn(SizeUnit unit) {
 FigureOptions FigureOptions::of(const FigureSettings& settings) {
     FigureOptions options{.size = settings.size.toSize(),
                           .scale = settings.scale,
-                          .look = settings.look,
+                          .scheme = settings.scheme,
                           .title = settings.title,
                           .legend = settings.legend != LegendPlace::None,
                           .legendInside = settings.legend == LegendPlace::Inside,
@@ -48,8 +48,8 @@ int FigureOptions::unitsPerInch() const {
 Theme FigureOptions::theme() const {
     const double point = unitsPerInch() / pointsPerInch;
     Theme theme =
-        Theme::of(look, typeSize || inches ? typeSize.value_or(printTypeSize) * point / Theme::usualType
-                                           : screenTypeScale(*this));
+        Theme::of(scheme, typeSize || inches ? typeSize.value_or(printTypeSize) * point / Theme::usualType
+                                             : screenTypeScale(*this));
     theme.smallestType = static_cast<int>(std::ceil(typeSizeLimits.least * point));
     theme.markSize = markSize;
     if (classColours) {

@@ -1,4 +1,4 @@
-#include "plot/navigable_view.h"
+#include "plot/views/navigable_view.h"
 
 #include "plot/callouts.h"
 

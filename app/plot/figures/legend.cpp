@@ -1,4 +1,4 @@
-#include "plot/legend.h"
+#include "plot/figures/legend.h"
 
 #include "language/wording.h"
 #include "plot/callouts.h"

@@ -1,4 +1,4 @@
-#include "plot/plot_view.h"
+#include "plot/views/plot_view.h"
 
 #include "language/wording.h"
 #include "plot/callouts.h"

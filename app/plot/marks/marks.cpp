@@ -1,9 +1,9 @@
-#include "plot/marks.h"
+#include "plot/marks/marks.h"
 
 #include "document/contents.h"
-#include "plot/art.h"
-#include "plot/crowd.h"
-#include "plot/stacks.h"
+#include "plot/marks/art.h"
+#include "plot/marks/crowd.h"
+#include "plot/marks/stacks.h"
 
 #include <QSvgRenderer>
 
@@ -111,12 +111,13 @@ public:
           half_(qCeil((style.radius * 1.3 + 0.5) * theme.scale * ratio)) {}
 
     static Sprites& of(const Theme& theme, MarkStyle style, double ratio) {
-        using Appearance = std::tuple<Look, QRgb, QRgb, double, double, MarkStyle::Kind, double, double>;
+        using Appearance =
+            std::tuple<ColourScheme, QRgb, QRgb, double, double, MarkStyle::Kind, double, double>;
         thread_local std::map<Appearance, Sprites> made;
         if (made.size() > 100)
             made.clear();
-        const Appearance appearance{theme.look, theme.positive.rgb(), theme.negative.rgb(), theme.scale,
-                                    ratio,      style.kind,           style.radius,         style.opacity};
+        const Appearance appearance{theme.scheme, theme.positive.rgb(), theme.negative.rgb(), theme.scale,
+                                    ratio,        style.kind,           style.radius,         style.opacity};
         return made.try_emplace(appearance, theme, style, ratio).first->second;
     }
 

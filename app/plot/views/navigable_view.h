@@ -76,7 +76,7 @@ private:
 
     LiveAnalysis& analysis_;
     Axes axes_;
-    Theme theme_ = Theme::of(Look::Light);
+    Theme theme_ = Theme::of(ColourScheme::Light);
     Mapping mapping_;
     bool glides_ = false;
     std::optional<AxesSpec> goal_; ///< as last arranged

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "plot/navigable_view.h"
 #include "plot/scene.h"
+#include "plot/views/navigable_view.h"
 #include "tools/tool.h"
 
 #include <QPointer>

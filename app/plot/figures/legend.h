@@ -1,7 +1,7 @@
 #pragma once
 
 #include "plot/key.h"
-#include "plot/marks.h"
+#include "plot/marks/marks.h"
 
 namespace separatrix::app {
 

@@ -1,4 +1,4 @@
-#include "plot/weight_view.h"
+#include "plot/views/weight_view.h"
 
 #include "language/wording.h"
 #include "plot/callouts.h"

@@ -1,4 +1,4 @@
-#include "plot/art.h"
+#include "plot/marks/art.h"
 
 #include <QFile>
 #include <QIconEngine>
@@ -49,7 +49,7 @@ QByteArray themedArt(const QString& name, const Theme& theme) {
     if (!file.open(QIODevice::ReadOnly))
         qFatal("There is no icon named %s", qPrintable(name));
     // The files are drawn in the light theme's colours, so that they can be viewed as they are.
-    const Theme drawn = Theme::of(Look::Light);
+    const Theme drawn = Theme::of(ColourScheme::Light);
     QByteArray svg = file.readAll();
     for (const auto colour : {&Theme::paper, &Theme::ink, &Theme::positive, &Theme::negative})
         svg.replace((drawn.*colour).name().toLatin1(), (theme.*colour).name().toLatin1());

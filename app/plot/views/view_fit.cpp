@@ -1,4 +1,4 @@
-#include "plot/view_fit.h"
+#include "plot/views/view_fit.h"
 
 #include "language/wording.h"
 

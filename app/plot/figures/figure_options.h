@@ -19,7 +19,7 @@ struct FigureOptions {
 
     QSize size{1280, 720};
     double scale = 1; ///< image pixels for each unit of `size`
-    Look look = Look::Light;
+    ColourScheme scheme = ColourScheme::Light;
     QString title;
     bool legend = true; ///< else the lines are labelled on the plot
     /// Where set, the figure shows weight space and not the points.

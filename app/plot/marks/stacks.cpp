@@ -1,6 +1,6 @@
-#include "plot/stacks.h"
+#include "plot/marks/stacks.h"
 
-#include "plot/marks.h"
+#include "plot/marks/marks.h"
 
 #include <QHash>
 
