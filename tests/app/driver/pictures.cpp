@@ -57,6 +57,7 @@ void takeOverlapPictures(const QDir& folder) {
     driver.moveTo({});
     save(driver, folder.filePath("iris.png"));
 
+    driver.click("fewest-errors");
     driver.choose("moons");
     for (const char* control : {"methodsTab", "row-neighbours", "methods-error-curve"})
         driver.click(control);

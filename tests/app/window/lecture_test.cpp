@@ -203,6 +203,8 @@ TEST_F(Lecturing, ABlankScreenTakesOneKeyToLeave) {
         }
     }
     EXPECT_EQ(lecture().index(), 0);
+    // The first press turns the search on.
+    key(Qt::Key_Greater);
     key(Qt::Key_Greater);
     EXPECT_EQ(document().presentation().step, 0U);
 }

@@ -59,7 +59,7 @@ TEST_F(Teaching, OnTheTenBugs) {
                             "6.55 away",
                             "the answer is “caterpillar”",
                             "boundary",
-                            "% of the frame",
+                            "0.4% of the plot’s frame",
                             "an example",
                             "belief"};
     ASSERT_EQ(stories.size(), facts.size());
@@ -219,6 +219,7 @@ TEST_F(Window, EveryControlHasANameAndTakesTheKeyboard) {
         key(opener);
     key(Qt::Key_L, Qt::ControlModifier);
     check(window());
+    key(Qt::Key_L, Qt::ControlModifier);
     for (const char* opener : {"export", "setup", "generate", "range", "help"}) {
         expectDialog([&](QDialog& dialog) {
             check(dialog);
