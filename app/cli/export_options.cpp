@@ -126,7 +126,8 @@ void applySearch(const QCommandLineParser& parser, Contents& contents) {
 const SubjectInfo& subjectOption(const QCommandLineParser& parser) {
     const QString extension = extensionOption(parser);
     if (parser.isSet("what")) {
-        const SubjectInfo& named = namedOption(parser, "what", subjectInfos());
+        const auto subjects = subjectInfos();
+        const SubjectInfo& named = namedOption(parser, "what", subjects);
         if (!named.extensions.contains(extension))
             throw UsageError{QString("For --what %1, OUT must end in .%2.")
                                  .arg(named.name, named.extensions.join(" or ."))};

@@ -29,7 +29,7 @@ QString nameList(const Infos& infos) {
 
 /// The one of `infos` that --`option` names.
 template <class Infos>
-const Infos::value_type& namedOption(const QCommandLineParser& parser, const QString& option,
+const Infos::value_type& namedOption(const QCommandLineParser& parser, const char* option,
                                      const Infos& infos) {
     for (const auto& info : infos)
         if (parser.value(option) == QLatin1String(info.name))
