@@ -27,8 +27,8 @@ TEST(HandOver, ResultsNeverGoBackAndTheLastArrives) {
         ++request.seed;
         request.points[0].at.x = static_cast<double>(request.seed % 50);
         // A need that is dropped cancels the job that was working on it.
-        if (random() % 4 == 0 && request.needs.erase(Product::Fan) == 0)
-            request.needs.insert(Product::Fan);
+        if (random() % 4 == 0 && request.needs.erase(Product::Fans) == 0)
+            request.needs.insert(Product::Fans);
         live.update();
         const auto choice = random() % 20;
         if (choice == 0) {
