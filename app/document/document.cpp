@@ -38,9 +38,7 @@ const Origin& Document::origin() const {
 void Document::edit(const QString& name, const Edit& change, Repeats repeats) {
     if (!gestureStart_)
         beginGesture();
-    const Draft before = sheet().draft;
-    change(sheet().draft);
-    announce(before);
+    updateGesture(change);
     commitGesture(name, repeats);
 }
 
@@ -63,6 +61,8 @@ void Document::updateGesture(const Edit& change) {
         return;
     const Draft before = sheet().draft;
     change(sheet().draft);
+    // Only setPages() changes them, so an edit that assigns a whole draft cannot lose the lecture.
+    sheet().draft.pages = before.pages;
     announce(before);
 }
 

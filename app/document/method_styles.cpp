@@ -103,7 +103,7 @@ std::span<const MethodStyle> methodStyles() {
          {QT_TRANSLATE_NOOP("Methods", "How many questions the tree may ask in a row.")}},
         {Method::Perceptron, Group::Search, QT_TRANSLATE_NOOP("Methods", "Perceptron"),
          QT_TRANSLATE_NOOP("Methods", "The perceptron nudges its line after each mistake, and stops at the "
-                                      "first line that makes none."),
+                                      "first line that is good enough."),
          Hue::Green, Dash::Dots},
         {Method::FirstZeroError, Group::Search, QT_TRANSLATE_NOOP("Methods", "First zero-error line"),
          QT_TRANSLATE_NOOP("Methods", "The first line of the search that makes no errors."), Hue::Green,

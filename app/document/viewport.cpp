@@ -61,6 +61,8 @@ Rect fittedView(const Contents& contents) {
             corners.insert(corners.end(), {{bounds->x0, bounds->y0}, {bounds->x1, bounds->y1}});
     if (corners.empty())
         return fittedView(setup.frame);
+    for (const Note& note : setup.notes)
+        corners.insert(corners.end(), {note.at, note.tip.value_or(note.at)});
     if (contents.presentation.withOrigin) {
         // The lines fan out from the origin, and are seen to part best a little beyond the points.
         constexpr double beyond = 1.12;

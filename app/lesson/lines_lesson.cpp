@@ -81,7 +81,8 @@ private:
 
         Page& freed = script_.add(
             tr("Let the line shift too"),
-            {tr("A line need not pass through that point. Let it shift as well as turn, and the good lines "
+            {tr("So far every line has passed through one point. Let it shift as well as turn, and the good "
+                "lines "
                 "pile up."),
              separable_
                  ? tr("There are endlessly many with no errors, and together they fill the shaded region.")
@@ -136,7 +137,8 @@ private:
         if (separable_)
             script_.add(tr("Maximum margin: the widest street"),
                         {tr("Or lay the widest empty street between the classes, and take its middle: "
-                            "{line:max-margin}. The nearest points are {margin:max-margin} away, measured at "
+                            "{line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} "
+                            "away, measured at "
                             "a right angle to the line. They alone decide where it goes.")},
                         {MaxMargin},
                         tr("Drag a far point, and then one at the street’s edge. Which moves the line?"));

@@ -69,9 +69,9 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
                 "accidents of a sample is called overfitting.")},
             {ClassColours, TestPoints, Neighbours}),
         1);
-    askNeighbours(script.add(tr("The curve shows the best k"),
+    askNeighbours(script.add(tr("Errors against k"),
                              {tr("The chart counts both kinds of error for every k. The known points flatter "
-                                 "a small k, so choose where the test errors are lowest. With "
+                                 "a small k, and only the test points tell how it really does. With "
                                  "{parameters:neighbours} the test points give {test-errors:neighbours}.")},
                              {ErrorCurve, TestPoints, Neighbours}),
                   several);
@@ -81,12 +81,11 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
                                  "scatter wherever a stray point comes or goes.")},
                              {Wobble, Neighbours}),
                   1);
-    askNeighbours(script.add(tr("More votes, less wobble"),
-                             {tr("The same trial with {parameters:neighbours}. No single point matters much "
-                                 "now, so the islands are gone, and every curve has much the same shape. A "
-                                 "steady boundary owes more to the classes, and less to luck.")},
-                             {Wobble, Neighbours}),
-                  several);
+    script.add(tr("A stiff rule wobbles less"),
+               {tr("The same trial with logistic regression, which can only draw a line. No single point "
+                   "matters much, so the lines keep together. But steady is not the same as right: a line "
+                   "cannot follow classes that bend.")},
+               {Wobble, Logistic});
     askNeighbours(script.add(tr("Every method faces this choice"),
                              {tr("Here are other methods on the same points. Some are too stiff to follow "
                                  "the classes, and some bend to every accident. Judge each by points that it "

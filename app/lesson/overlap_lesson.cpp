@@ -23,7 +23,8 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
 
     script.add(tr("Real classes overlap"),
                {tr("Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves "
-                   "some points on the wrong side, and each of those is an error.")},
+                   "some points on the wrong side, and each of those is an error. A small number counts the "
+                   "points on one spot.")},
                {}, tr("Turn on Layers → Your own line, and drag its handles. How few errors can you make?"));
     script.add(
         tr("The fewest errors"),
@@ -52,7 +53,8 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
     script.add(tr("Soft margin: a wide street"),
                {tr("One way to choose is to lay a wide street between the classes, and take its middle. Each "
                    "point that strays into the street or beyond costs a fine. The best bargain between width "
-                   "and fines is {line:soft-margin}, with {errors:soft-margin}.")},
+                   "and fines is {line:soft-margin}, with {errors:soft-margin}. Grey rings mark the points "
+                   "that hold it.")},
                {SoftMargin});
     pointAt(
         script.add(

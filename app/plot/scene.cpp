@@ -86,6 +86,8 @@ std::vector<Scene> panelsOf(const Scene& scene) {
             if (scene.shows(kept))
                 shown.layers.insert(kept);
         shown.chosen = method;
+        // A label is about one picture, and would cover a small plot.
+        panels.back().contents.setup.notes.clear();
     }
     return panels;
 }

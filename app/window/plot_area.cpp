@@ -44,6 +44,7 @@ void PlotArea::setTheme(const Theme& theme) {
 void PlotArea::setPresenting(bool presenting) {
     presenting_ = presenting;
     curve_->setPresenting(presenting);
+    plot().setKeysClasses(presenting);
     showControls();
 }
 

@@ -66,6 +66,7 @@ private:
     PagePanel* words_;
     PageStrip* strip_;
     QSplitter* splitter_ = new QSplitter;
+    std::size_t lastPointTool_ = 0;
     bool presenting_ = false;
     Use use_ = Use::Work;             ///< what it is arranged for
     std::optional<bool> stripWanted_; ///< unset: when there are pages

@@ -120,16 +120,16 @@
         <translation>Выберите метод с ползунком.</translation>
     </message>
     <message>
-        <source>errors on training points</source>
-        <translation>ошибки на обучающих точках</translation>
+        <source>training errors</source>
+        <translation>ошибки на обучении</translation>
     </message>
     <message>
-        <source>on points held out in turn</source>
-        <translation>на точках, отложенных по очереди</translation>
+        <source>held out in turn</source>
+        <translation>на отложенных по очереди</translation>
     </message>
     <message>
-        <source>on test points</source>
-        <translation>на тестовых точках</translation>
+        <source>test</source>
+        <translation>тест</translation>
     </message>
 </context>
 <context>
@@ -1249,10 +1249,6 @@
         <translation>Разрешим прямой сдвигаться</translation>
     </message>
     <message>
-        <source>A line need not pass through that point. Let it shift as well as turn, and the good lines pile up.</source>
-        <translation>Прямая не обязана проходить через эту точку. Разрешим ей не только поворот, но и сдвиг, и хорошие прямые лягут одна на другую.</translation>
-    </message>
-    <message>
         <source>There are endlessly many with no errors, and together they fill the shaded region.</source>
         <translation>Безошибочных прямых бесконечно много, и вместе они заполняют закрашенную область.</translation>
     </message>
@@ -1329,10 +1325,6 @@
         <translation>Наибольший отступ: самая широкая улица</translation>
     </message>
     <message>
-        <source>Or lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes.</source>
-        <translation>Или проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек {margin:max-margin}, если мерить под прямым углом к прямой. Только они и решают, где ей пройти.</translation>
-    </message>
-    <message>
         <source>Drag a far point, and then one at the street’s edge. Which moves the line?</source>
         <translation>Подвигайте дальнюю точку, а потом точку на краю улицы. Какая сдвигает прямую?</translation>
     </message>
@@ -1391,6 +1383,14 @@
     <message>
         <source>Many rules do equally well on the known points, and still disagree about new ones. Each stands for a belief: that fairness matters, or room, or nearness. The points alone cannot say which is right, so know which belief you are choosing.</source>
         <translation>Многие правила одинаково хороши на известных точках и всё же спорят о новых. За каждым стоит убеждение: что важнее справедливость, запас места или близость. Сами точки не скажут, какое верно, поэтому знайте, какое убеждение вы выбираете.</translation>
+    </message>
+    <message>
+        <source>So far every line has passed through one point. Let it shift as well as turn, and the good lines pile up.</source>
+        <translation>До сих пор все прямые проходили через одну точку. Разрешим не только поворот, но и сдвиг, и хорошие прямые лягут одна на другую.</translation>
+    </message>
+    <message>
+        <source>Or lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes.</source>
+        <translation>Или проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек, обведённых серым, {margin:max-margin}, если мерить под прямым углом к прямой. Только они и решают, где ей пройти.</translation>
     </message>
 </context>
 <context>
@@ -1517,10 +1517,6 @@
         <translation>Перцептрон</translation>
     </message>
     <message>
-        <source>The perceptron nudges its line after each mistake, and stops at the first line that makes none.</source>
-        <translation>Перцептрон сдвигает прямую после каждой ошибки и останавливается на первой безошибочной.</translation>
-    </message>
-    <message>
         <source>First zero-error line</source>
         <translation>Первая прямая без ошибок</translation>
     </message>
@@ -1616,6 +1612,10 @@
         <source>How many questions the tree may ask in a row.</source>
         <translation>Сколько вопросов подряд может задать дерево.</translation>
     </message>
+    <message>
+        <source>The perceptron nudges its line after each mistake, and stops at the first line that is good enough.</source>
+        <translation>Перцептрон сдвигает прямую после каждой ошибки и останавливается на первой достаточно хорошей.</translation>
+    </message>
 </context>
 <context>
     <name>NoteTool</name>
@@ -1698,24 +1698,12 @@
         <translation>Вернёмся к одному соседу; тестовые точки нарисованы полыми. На точках, по которым он учился, — {errors:neighbours}, а на этих — {test-errors:neighbours}. Когда метод заучивает случайности выборки, это называют переобучением.</translation>
     </message>
     <message>
-        <source>The curve shows the best k</source>
-        <translation>Кривая показывает лучшее k</translation>
-    </message>
-    <message>
-        <source>The chart counts both kinds of error for every k. The known points flatter a small k, so choose where the test errors are lowest. With {parameters:neighbours} the test points give {test-errors:neighbours}.</source>
-        <translation>На диаграмме оба вида ошибок для каждого k. Известные точки льстят малым k, поэтому выбирайте там, где меньше всего ошибок на тестовых. При {parameters:neighbours} на тестовых точках {test-errors:neighbours}.</translation>
-    </message>
-    <message>
         <source>An overfitted boundary wobbles</source>
         <translation>Переобученная граница неустойчива</translation>
     </message>
     <message>
         <source>Draw the sample anew from the same points, some twice and some not at all, and fit again. Each thin curve is one such fit. With one neighbour they scatter wherever a stray point comes or goes.</source>
         <translation>Наберём выборку заново из тех же точек — одни дважды, другие ни разу — и обучим метод снова. Каждая тонкая линия — одна такая попытка. При одном соседе они разбегаются всюду, где появляется или исчезает отбившаяся точка.</translation>
-    </message>
-    <message>
-        <source>More votes, less wobble</source>
-        <translation>Больше голосов — меньше разброс</translation>
     </message>
     <message>
         <source>Every method faces this choice</source>
@@ -1726,8 +1714,20 @@
         <translation>Вот другие методы на тех же точках. Одни слишком жёстки, чтобы следовать за классами, другие изгибаются под каждую случайность. Судите о каждом по точкам, которых он не видел, а не по тем, на которых он учился.</translation>
     </message>
     <message>
-        <source>The same trial with {parameters:neighbours}. No single point matters much now, so the islands are gone, and every curve has much the same shape. A steady boundary owes more to the classes, and less to luck.</source>
-        <translation>Тот же опыт при {parameters:neighbours}. Теперь ни одна точка не решает многого: островки исчезли, и все линии почти одной формы. Устойчивая граница больше обязана классам и меньше — случаю.</translation>
+        <source>Errors against k</source>
+        <translation>Ошибки в зависимости от k</translation>
+    </message>
+    <message>
+        <source>The chart counts both kinds of error for every k. The known points flatter a small k, and only the test points tell how it really does. With {parameters:neighbours} the test points give {test-errors:neighbours}.</source>
+        <translation>На диаграмме оба вида ошибок для каждого k. Известные точки льстят малым k, и только тестовые говорят правду. При {parameters:neighbours} на тестовых точках {test-errors:neighbours}.</translation>
+    </message>
+    <message>
+        <source>A stiff rule wobbles less</source>
+        <translation>Жёсткое правило колеблется меньше</translation>
+    </message>
+    <message>
+        <source>The same trial with logistic regression, which can only draw a line. No single point matters much, so the lines keep together. But steady is not the same as right: a line cannot follow classes that bend.</source>
+        <translation>Тот же опыт с логистической регрессией, которая умеет проводить только прямую. Отдельная точка мало что решает, и прямые держатся вместе. Но устойчивое не значит верное: прямая не может следовать за изогнутыми классами.</translation>
     </message>
 </context>
 <context>
@@ -1735,10 +1735,6 @@
     <message>
         <source>Real classes overlap</source>
         <translation>Настоящие классы перекрываются</translation>
-    </message>
-    <message>
-        <source>Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves some points on the wrong side, and each of those is an error.</source>
-        <translation>Перед нами {positives} и {negatives}. На стыке классы перемешаны. Любая прямая оставит несколько точек не на своей стороне, и каждая такая точка — ошибка.</translation>
     </message>
     <message>
         <source>Turn on Layers → Your own line, and drag its handles. How few errors can you make?</source>
@@ -1785,10 +1781,6 @@
         <translation>Мягкий отступ: широкая улица</translation>
     </message>
     <message>
-        <source>One way to choose is to lay a wide street between the classes, and take its middle. Each point that strays into the street or beyond costs a fine. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}.</source>
-        <translation>Один способ выбрать — проложить между классами широкую улицу и взять её середину. За каждую точку, зашедшую на улицу или дальше, платится штраф. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}).</translation>
-    </message>
-    <message>
         <source>Logistic regression: how sure?</source>
         <translation>Логистическая регрессия: насколько мы уверены?</translation>
     </message>
@@ -1807,6 +1799,14 @@
     <message>
         <source>On real data no line is perfect, and many are about equally good. Each method picks one by a belief of its own. Trust the answer where the good lines agree, and inside the bands say that you are not sure.</source>
         <translation>На настоящих данных идеальной прямой нет, а почти одинаково хороших много. Каждый метод выбирает одну по собственному убеждению. Доверяйте ответу там, где хорошие прямые согласны, а внутри полос говорите, что не уверены.</translation>
+    </message>
+    <message>
+        <source>Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves some points on the wrong side, and each of those is an error. A small number counts the points on one spot.</source>
+        <translation>Перед нами {positives} и {negatives}. На стыке классы перемешаны. Любая прямая оставит несколько точек не на своей стороне, и каждая такая точка — ошибка. Маленькое число показывает, сколько точек на одном месте.</translation>
+    </message>
+    <message>
+        <source>One way to choose is to lay a wide street between the classes, and take its middle. Each point that strays into the street or beyond costs a fine. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}. Grey rings mark the points that hold it.</source>
+        <translation>Один способ выбрать — проложить между классами широкую улицу и взять её середину. За каждую точку, зашедшую на улицу или дальше, платится штраф. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}). Серым обведены точки, которые её держат.</translation>
     </message>
 </context>
 <context>

@@ -55,8 +55,8 @@ ChartSpec Charts::ofErrorCurve(const Scene& scene, const Theme& theme) {
     // A little room, so that the end dots are whole.
     spec.xFrom = spec.logarithmic ? curve->steps.front().value / 1.1 : curve->steps.front().value - 0.3;
     spec.xTo = spec.logarithmic ? curve->steps.back().value * 1.1 : curve->steps.back().value + 0.3;
-    Series training{tr("errors on training points"), {theme.muted, 2, Dash::Short}, Series::Shape::Dotted};
-    Series heldOut{curve->crossValidated ? tr("on points held out in turn") : tr("on test points"),
+    Series training{tr("training errors"), {theme.muted, 2, Dash::Short}, Series::Shape::Dotted};
+    Series heldOut{curve->crossValidated ? tr("held out in turn") : tr("test"),
                    {theme.error, 2.5},
                    Series::Shape::Dotted};
     for (const ErrorCurve::Step& step : curve->steps) {

@@ -194,6 +194,13 @@ void drawLegendInside(Canvas& canvas, const QList<Key>& keys, MarkStyle marks) {
         forms.push_back(std::move(narrow));
     if (Legend row(smaller, keys, {.width = 1e6, .inRow = true}); row.size().width() + 2 * pad < area.width())
         forms.push_back(std::move(row));
+    // Better to leave shades and rings unexplained than to hide the points.
+    QList<Key> essential = keys;
+    essential.removeIf([](const Key& key) {
+        return std::holds_alternative<Fill>(key.swatch) || std::holds_alternative<RingSwatch>(key.swatch);
+    });
+    if (essential.size() < keys.size() && !essential.empty())
+        forms.push_back(legendWithin(height, smaller, essential, {0.7 * area.width()}));
 
     const Legend* best = &forms.front();
     QRectF bestBox;

@@ -2,6 +2,7 @@
 
 #include "language/wording.h"
 #include "plot/callouts.h"
+#include "plot/figures/legend.h"
 #include "tools/drag.h"
 
 #include <QMouseEvent>
@@ -77,6 +78,11 @@ void PlotView::paintContent(Canvas& canvas) {
         canvas.keepClear(QRect(mapFromGlobal(floating_->mapToGlobal(QPoint())), floating_->size()));
     const Scene shown = scene();
     marks_ = paintScene(canvas, shown);
+    if (keysClasses_ && !beetleSideOf(shown.setup().names)) {
+        QList<Key> keys = keysOf(shown, theme());
+        keys.removeIf([](const Key& key) { return !isOfPoints(key); });
+        drawLegendInside(canvas, keys, marks_);
+    }
     paintTool(canvas);
     paintNotices(canvas, shown);
 }

@@ -27,6 +27,8 @@ public:
     void setPanel(std::optional<std::size_t> panel) { panel_ = panel; }
     /// From now on it shows the same part of the plane as `leader`, which must outlive its painting.
     void follow(const PlotView& leader) { leader_ = &leader; }
+    /// For when no tool bar says which mark is which class.
+    void setKeysClasses(bool keys) { keysClasses_ = keys; }
     /// Labels keep off `widget`, which floats over the plot.
     void avoid(const QWidget& widget) { floating_ = &widget; }
 
@@ -60,6 +62,7 @@ private:
     QPointer<const QWidget> floating_;
     Tool* tool_ = nullptr;
     MarkStyle marks_; ///< as last drawn, which is what the mouse aims at
+    bool keysClasses_ = false;
     bool pressed_ = false;
     std::optional<Point> brushAt_;
     std::optional<qsizetype> hoveredPoint_;

@@ -46,7 +46,10 @@ void CurveStrip::refresh() {
     const std::optional<std::size_t> swept = scene.presentation().sweptParameter();
     showPlaying(*play_, session_.sweep.isPlaying(), session_.sweep.isPlaying() ? tr("Pause") : tr("Sweep"));
     play_->setEnabled(swept.has_value());
-    const ChartCursor cursor = Charts::atParameter(scene);
+    ChartCursor cursor = Charts::atParameter(scene);
+    // The plot names the method, and a narrow strip has no room to.
+    if (swept)
+        cursor.label = scene.settingsOf(method)[static_cast<qsizetype>(*swept)];
     stops_ = swept ? SliderStops(infoOf(method).parameters[*swept], scene.analysis->data) : SliderStops();
     chart_->setRange(0, stops_.last());
     chart_->setValue(stops_.nearest(cursor.x.value_or(0)));

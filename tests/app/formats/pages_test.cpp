@@ -60,6 +60,8 @@ TEST(Document, RefusesABadPage) {
 
 TEST(Saving, OnlyADocumentHoldsPagesAndLabels) {
     for (const FormatInfo& info : formatInfos()) {
+        if (!info.write)
+            continue;
         const QString losses = lossesOf(versionTwoExample(), info.id).join(' ');
         EXPECT_EQ(losses.contains("pages") && losses.contains("labels and arrows"),
                   info.id != Format::Document);

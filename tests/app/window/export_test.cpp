@@ -286,7 +286,7 @@ TEST_F(Window, AFigureMadeOnAWorkerHasTheOverfittingCurve) {
     Export job(spec);
     ASSERT_TRUE(runTask(&window(), {},
                         [&](const Progress& progress) { job.write(scratch.path("a.svg"), progress); }));
-    EXPECT_TRUE(bytesOf(scratch.path("a.svg")).contains("errors on training points"));
+    EXPECT_TRUE(bytesOf(scratch.path("a.svg")).contains("training errors"));
 }
 
 TEST(ExportCommand, ADocumentExportsAsItWasSaved) {

@@ -209,6 +209,38 @@ TEST_F(Lecturing, ABlankScreenTakesOneKeyToLeave) {
     EXPECT_EQ(document().presentation().step, 0U);
 }
 
+TEST_F(Lecturing, NoEditOfThePointsLosesAPage) {
+    addPage("A");
+    addPage("B");
+    expectDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+    choose("holdOut");
+    ASSERT_FALSE(document().setup().test.empty());
+    EXPECT_EQ(titles(), "AB");
+    document().edit("Start afresh", [](Draft& draft) { draft = {}; });
+    EXPECT_EQ(titles(), "AB");
+}
+
+TEST_F(Lecturing, APageShowsALabelThatLiesFarFromThePoints) {
+    choose("enterStage4");
+    const Point far{plot().mapping().view().x1 - 3, 50};
+    key(Qt::Key_T);
+    expectLabel("Here");
+    click(far);
+    addPage("A");
+    key(Qt::Key_F5);
+    ASSERT_TRUE(lecture().showsOwnPage());
+    EXPECT_TRUE(plot().mapping().view().contains(far));
+}
+
+TEST_F(Lecturing, ThePensKeyAlsoPutsItAway) {
+    key(Qt::Key_2);
+    const std::size_t before = session().tool;
+    key(Qt::Key_D);
+    EXPECT_NE(session().tool, before);
+    key(Qt::Key_D);
+    EXPECT_EQ(session().tool, before);
+}
+
 TEST_F(Lecturing, PenMarksVanishWithThePage) {
     key(Qt::Key_L, Qt::ControlModifier);
     key(Qt::Key_D);
