@@ -55,9 +55,6 @@ ComparePane::ComparePane(Session& session)
     table_->setShowGrid(false);
     table_->verticalHeader()->hide();
     table_->setWordWrap(false);
-    table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setSectionResizeMode(Formula, QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionsClickable(false);
 
     auto* seed = new QSpinBox;
@@ -165,6 +162,9 @@ void ComparePane::fill() {
     table_->setColumnHidden(Margin, tested);
 
     const std::vector<ComparisonRow> rows = comparisonRows(analysis);
+    // Else Qt would measure the whole table again after each cell.
+    for (QHeaderView* header : {table_->verticalHeader(), table_->horizontalHeader()})
+        header->setSectionResizeMode(QHeaderView::Fixed);
     table_->setRowCount(static_cast<int>(rows.size()));
     for (int i = 0; i < table_->rowCount(); ++i)
         fillRow(i, rows[i], analysis.request.setup.frame);
@@ -178,6 +178,9 @@ void ComparePane::fill() {
             table_->item(i, column)->setFont(font);
         }
     }
+    for (QHeaderView* header : {table_->verticalHeader(), table_->horizontalHeader()})
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(Formula, QHeaderView::Stretch);
     const auto isReady = [this](Method method) {
         return !validated_.contains(method) &&
                analysis_.isCurrent(MethodNeed{method, Aspect::CrossValidation});
