@@ -1,5 +1,7 @@
 #include "formats/reader.h"
 
+#include <separatrix/study.h>
+
 #include <QBuffer>
 
 #include <cstdlib>
@@ -16,7 +18,7 @@ void require(bool holds) {
 
 /// Whatever opens must be valid data, and must come back from a document unchanged.
 void checkOpened(const Contents& contents) {
-    studyOf(contents.points, contents.setup);
+    const Study study(Dataset(spanOf(contents.points), contents.setup.metric), contents.setup.frame);
     QBuffer saved;
     saved.open(QIODevice::WriteOnly);
     infoOf(Format::Document).write(saved, contents, {});
