@@ -102,12 +102,6 @@ TEST_P(Monkey, LeavesAWindowThatIsTrueToItsDocument) {
             useMenu();
         if (below(2) == 0)
             QCoreApplication::processEvents();
-        // Wobble and the error curve on thousands of points would take minutes under a sanitizer.
-        if (constexpr qsizetype most = 300; points().size() > 2 * most)
-            document().edit("Thin", [](Draft& draft) {
-                draft.selection.clear();
-                draft.points = draft.points.first(most) + draft.points.last(most);
-            });
         if (!window().isVisible() || !window().isActiveWindow()) {
             window().show();
             settle();
