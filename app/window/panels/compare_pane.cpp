@@ -9,7 +9,7 @@
 namespace separatrix::app {
 namespace {
 
-enum Column : std::uint8_t { Name, Formula, Training, Margin, Folds, Test, Columns };
+enum CompareColumn : std::uint8_t { Name, Formula, Training, Margin, Folds, Test, Columns };
 
 QString blankCell(bool computed) {
     return computed ? QStringLiteral("—") : Wording::shortReason(Absence::NotComputed);
@@ -27,7 +27,7 @@ QString cellOf(const Outcome<CrossValidation>& folds) {
 }
 
 /// Errors and ties together on points that the method has not seen; nothing where that is not known.
-std::optional<std::size_t> rankOf(const ComparisonRow& row, Column column) {
+std::optional<std::size_t> rankOf(const ComparisonRow& row, CompareColumn column) {
     if (column == Test)
         return row.test ? std::optional(row.test->missed()) : std::nullopt;
     const Outcome<CrossValidation>& folds = row.crossValidation;
@@ -168,7 +168,7 @@ void ComparePane::fill() {
     table_->setRowCount(static_cast<int>(rows.size()));
     for (int i = 0; i < table_->rowCount(); ++i)
         fillRow(i, rows[i], analysis.request.setup.frame);
-    for (const Column column : {Folds, Test}) {
+    for (const CompareColumn column : {Folds, Test}) {
         std::size_t best = std::numeric_limits<std::size_t>::max();
         for (const ComparisonRow& row : rows)
             best = std::min(best, rankOf(row, column).value_or(best));
