@@ -104,12 +104,6 @@ bool searchesFromOrigin(const Contents& contents) {
     return plan && plan->kind == SearchKind::Slope;
 }
 
-bool suitsEqualScales(const Rect& wanted) {
-    // Not a round ratio, so that rounding in a zoom cannot flip a round frame between the two.
-    constexpr double widestRatio = 5.03;
-    return wanted.width() < widestRatio * wanted.height() && wanted.height() < widestRatio * wanted.width();
-}
-
 Rect zoomed(const Rect& view, Point anchor, double factor) {
     const Rect result{anchor.x + (view.x0 - anchor.x) * factor, anchor.x + (view.x1 - anchor.x) * factor,
                       anchor.y + (view.y0 - anchor.y) * factor, anchor.y + (view.y1 - anchor.y) * factor};

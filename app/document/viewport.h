@@ -25,8 +25,6 @@ Rect wantedView(const Contents& contents);
 std::optional<Rect> withEqualScales(const Rect& wanted, QSizeF plot);
 /// Whether the search tries lines through the origin, and so is best seen with it.
 bool searchesFromOrigin(const Contents& contents);
-/// Equal scales keep distances true, but would flatten data whose ranges differ widely.
-bool suitsEqualScales(const Rect& wanted);
 /// `view`, `factor` times as large about `anchor`. It stops at rounding and at the limit of coordinates.
 Rect zoomed(const Rect& view, Point anchor, double factor);
 Rect panned(const Rect& view, Point by);
