@@ -241,6 +241,21 @@ TEST_F(Lecturing, ThePensKeyAlsoPutsItAway) {
     EXPECT_EQ(session().tool, before);
 }
 
+TEST_F(Lecturing, EscapeInADragPutsThePagesMarkerBack) {
+    key(Qt::Key_L, Qt::ControlModifier);
+    for (int page = 0; page < 4; ++page)
+        key(Qt::Key_PageDown);
+    const QList<Point> before = document().setup().markers;
+    ASSERT_EQ(before.size(), 1);
+    press(pixelOf(before.front()));
+    moveTo(pixelOf({33, 55}));
+    EXPECT_NE(document().setup().markers, before);
+    key(Qt::Key_Escape);
+    release(pixelOf({33, 55}));
+    EXPECT_EQ(document().setup().markers, before);
+    EXPECT_TRUE(lecture().isRunning());
+}
+
 TEST_F(Lecturing, PenMarksVanishWithThePage) {
     key(Qt::Key_L, Qt::ControlModifier);
     key(Qt::Key_D);
