@@ -28,13 +28,10 @@ Point footOf(const Dataset& data, const Line& line, Point p) {
     return measuresAlongY(line) ? Point{p.x, p.y - line.valueAt(p) / line.w1} : nearestOn(data, line, p);
 }
 
+/// In the data's units even on standardised axes, as the gap between the two means is.
 QString meanOf(const Dataset& data, const Line& line, Label label) {
-    const Point centroid = data.centroid(label);
-    const Point offset = centroid - footOf(data, line, centroid);
-    const Point units =
-        data.metric() == Metric::Standardised && !measuresAlongY(line) ? data.deviations() : Point{1, 1};
-    const double side = static_cast<int>(label) * line.valueAt(centroid);
-    return Wording::number(std::copysign(std::hypot(offset.x / units.x, offset.y / units.y), side), 4);
+    const double side = static_cast<int>(label) * line.valueAt(data.centroid(label));
+    return Wording::number(measuresAlongY(line) ? side : side / std::hypot(line.w0, line.w1), 4);
 }
 
 /// Draws each point’s margin to the line in hand, and each class’s mean margin.
