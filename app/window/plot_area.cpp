@@ -42,15 +42,19 @@ void PlotArea::setTheme(const Theme& theme) {
 }
 
 void PlotArea::setPresenting(bool presenting) {
-    presenting_ = presenting;
     curve_->setPresenting(presenting);
     plot().setKeysClasses(presenting);
+}
+
+void PlotArea::allowTimeline(bool allowed) {
+    allowsTimeline_ = allowed;
     showControls();
 }
 
 void PlotArea::showControls() {
     const Presentation& shown = session_.document.presentation();
-    timeline_->setVisible(!presenting_ && shown.shows(Overlay::Search) && !shown.shows(Overlay::SideBySide));
+    timeline_->setVisible(allowsTimeline_ && shown.shows(Overlay::Search) &&
+                          !shown.shows(Overlay::SideBySide));
     curve_->setVisible(shown.shows(Overlay::ErrorCurve));
 }
 

@@ -26,6 +26,7 @@ public:
     void setTheme(const Theme& theme);
     /// An audience needs no buttons.
     void setPresenting(bool presenting);
+    void allowTimeline(bool allowed);
     /// What it shows needs this.
     Request request() const;
 
@@ -41,7 +42,7 @@ private:
     Caption* caption_;
     Timeline* timeline_;
     CurveStrip* curve_;
-    bool presenting_ = false;
+    bool allowsTimeline_ = true;
 };
 
 } // namespace separatrix::app

@@ -21,7 +21,7 @@ Workspace::Workspace(Session& session, Lecture& lecture)
       tools_(makeTools(session.toolContext(), std::bind_front(&Workspace::askLabel, this))),
       area_(new PlotArea(session)),
       sidePanel_(new SidePanel(session, plot(), notices())),
-      pageEdits_(session.document, lecture, notices()),
+      pageEdits_(session.document, lecture, plot(), notices()),
       words_(new PagePanel(session, lecture, pageEdits_)),
       strip_(new PageStrip(session.document, lecture, pageEdits_)) {
     new PenMarks(session, plot());
@@ -51,6 +51,7 @@ Workspace::Workspace(Session& session, Lecture& lecture)
         if (use_ != use())
             arrange();
     });
+    connect(&lecture, &Lecture::arrived, &plot(), &PlotView::refit);
     connect(&lecture, &Lecture::editsKept, this, &Workspace::offerKeptEdits);
     connect(&session.document, &Document::historyChanged, this, &Workspace::showStrip);
     connect(&session.document, &Document::replaced, this, [this] { notices().dismiss("file"); });
@@ -139,6 +140,8 @@ void Workspace::arrange() {
     else
         sidePanel_->showLayers();
     area_->setPresenting(presenting_);
+    // In a lesson it would move the axes from page to page, and chart what no page has explained yet.
+    area_->allowTimeline(!presenting_ && !lecture_.lesson());
     caption().setVisible(!teaching);
     words_->setVisible(teaching);
     showStrip();

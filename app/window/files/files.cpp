@@ -80,6 +80,7 @@ void Files::openPasted(const QString& text) {
     std::optional<Opened> opened = Reading(window_, Input::pasted(text)).points();
     if (!opened)
         return;
+    opened->contents.pages = portablePages(document_.work());
     document_.replace(tr("Paste"), std::move(opened->contents), {.layout = opened->layout}, Saved::No);
     postNotes(opened->notes);
 }
@@ -92,6 +93,7 @@ void Files::chooseColumns() {
     // What is shown stays, so that one picture can be compared across columns.
     opened->contents.presentation = document_.work().presentation;
     opened->contents.presentation.view.reset();
+    opened->contents.pages = portablePages(document_.work());
     const QString& path = table->input.path();
     Origin origin{.layout = opened->layout};
     if (!path.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "window/lecture/lecture.h"
 
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace separatrix::app {
 
@@ -39,12 +40,16 @@ void Lecture::open(qsizetype index) {
     index_ = index;
     showing_.emplace(page(), document_.work());
     const Contents& picture = showing_->picture();
+    // Edits stay with their page, even if it has been reworded, and pass to no other with the same picture.
+    const auto isOfThisPage = [&](const Visit& visit) {
+        return visit.picture == picture && (visit.page == page() || !pages_.contains(visit.page));
+    };
     std::optional<Sheet::Id> resumed;
-    if (const auto visit = std::ranges::find(std::as_const(visits_), picture, &Visit::picture);
+    if (const auto visit = std::ranges::find_if(std::as_const(visits_), isOfThisPage);
         visit != visits_.cend())
         resumed = visits_.takeAt(visit - visits_.cbegin()).sheet;
     const Origin origin{tr("Page %1: %2").arg(index + 1).arg(page().title)};
-    visits_.append({picture, document_.showAside(Sheet(picture, origin), resumed)});
+    visits_.append({page(), picture, document_.showAside(Sheet(picture, origin), resumed)});
     document_.present([&](Presentation& presentation) { presentation = picture.presentation; });
     arrive();
 }
@@ -55,6 +60,7 @@ void Lecture::arrive() {
     session_.toolSettings.penMarks.clear();
     document_.setCurrentMarker(page().marker);
     awaitsAnimation_ = page().animation != Animation::None;
+    Q_EMIT arrived();
     Q_EMIT changed();
 }
 
@@ -115,6 +121,7 @@ void Lecture::changePages(const QString& name, Pages pages, std::optional<qsizet
     pages_ = now;
     index_ = *shown;
     showing_.emplace(page(), document_.work());
+    visits_.back().page = page();
     Q_EMIT changed();
 }
 

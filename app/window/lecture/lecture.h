@@ -44,11 +44,14 @@ public:
 Q_SIGNALS:
     /// It started, turned or finished, or the page's words are others.
     void changed();
+    /// A page was turned to, or put back.
+    void arrived();
     /// It finished, and these sets hold edits that were made on its pages.
     void editsKept(const QList<separatrix::app::Sheet::Id>& sets);
 
 private:
     struct Visit {
+        Page page;
         Contents picture;
         Sheet::Id sheet = 0;
     };

@@ -1,11 +1,16 @@
 #include "window/lecture/page_edits.h"
 
+#include "plot/views/view_fit.h"
 #include "window/lecture/page_dialog.h"
 
 namespace separatrix::app {
 
 Page PageEdits::withShownPicture(const Page& page, bool ownPoints) const {
-    const Contents picture = document_.shown();
+    Contents picture = document_.shown();
+    // A wide plot stretches by itself where the narrower one beside a page's words would not.
+    const Point pixel = plot_.mapping().pixel();
+    if (axesFor(picture).equalScales && std::abs(pixel.x / pixel.y - 1) > 0.01)
+        picture.presentation.freeScales = true;
     Page made = withPicture(page, picture, ownPoints || needsOwnPoints(picture, document_.work()));
     made.marker = document_.currentMarker();
     return made;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plot/views/plot_view.h"
 #include "window/lecture/lecture.h"
 #include "window/widgets/notices.h"
 
@@ -10,8 +11,8 @@ class PageEdits {
     Q_DECLARE_TR_FUNCTIONS(PageEdits)
 
 public:
-    PageEdits(Document& document, Lecture& lecture, Notices& notices)
-        : document_(document), lecture_(lecture), notices_(notices) {}
+    PageEdits(Document& document, Lecture& lecture, const PlotView& plot, Notices& notices)
+        : document_(document), lecture_(lecture), plot_(plot), notices_(notices) {}
 
     /// Makes a page of what is on show: after the own page on show, or else at the end.
     void add();
@@ -33,6 +34,7 @@ private:
 
     Document& document_;
     Lecture& lecture_;
+    const PlotView& plot_;
     Notices& notices_;
 };
 

@@ -2,6 +2,8 @@
 
 #include "window/lecture/page_dialog.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QTest>
 
 namespace separatrix::app {
@@ -180,6 +182,62 @@ TEST_F(Lecturing, PagesComeAlongToASampleAndKeepTheirPoints) {
     EXPECT_EQ(points(), bugs);
     key(Qt::Key_PageDown);
     EXPECT_EQ(points().size(), 200);
+}
+
+TEST_F(Lecturing, PagesComeAlongToOtherColumnsAndToAPastedTable) {
+    const auto accept = [](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); };
+    addPage("A");
+    QGuiApplication::clipboard()->setText("a\tb\tc\tclass\n1\t5\t2\tp\n2\t3\t7\tp\n6\t4\t1\tq\n7\t1\t9\tq\n");
+    expectDialog(accept);
+    key(Qt::Key_V, Qt::ControlModifier);
+    addPage("B");
+    expectDialog([&](QDialog& dialog) {
+        find<QComboBox>(dialog, "y").setCurrentText("c");
+        accept(dialog);
+    });
+    choose("chooseColumns");
+    EXPECT_EQ(document().setup().names.y, "c");
+    for (const char* y : {"length", "b"}) {
+        key(Qt::Key_PageDown);
+        EXPECT_EQ(document().setup().names.y, y);
+    }
+}
+
+TEST_F(Lecturing, AnEditStaysOnItsPageWhereTheNextHasTheSamePicture) {
+    addPage("A");
+    addPage("B");
+    key(Qt::Key_PageDown);
+    click(Point{30, 45});
+    key(Qt::Key_PageDown);
+    EXPECT_EQ(points().size(), 10);
+    key(Qt::Key_PageUp);
+    EXPECT_EQ(points().size(), 11);
+    choose("pageLater");
+    key(Qt::Key_PageUp);
+    EXPECT_EQ(points().size(), 10);
+    key(Qt::Key_PageDown);
+    EXPECT_EQ(points().size(), 11);
+}
+
+TEST_F(Lecturing, PuttingAPageBackPutsItsViewBack) {
+    key(Qt::Key_L, Qt::ControlModifier);
+    const Rect made = plot().mapping().view();
+    click(Point{46, 20});
+    key(Qt::Key_PageDown);
+    key(Qt::Key_PageUp);
+    ASSERT_NE(plot().mapping().view(), made);
+    key(Qt::Key_R);
+    EXPECT_EQ(plot().mapping().view(), made);
+}
+
+TEST_F(Lecturing, APageThatWasPreparedStretchedIsShownStretched) {
+    open(scratch.put("tall.csv", "x,y,class\n11,1,a\n12,8,a\n14,2,b\n15,7,b\n"));
+    choose("enterStage4");
+    ASSERT_LT(plot().mapping().view().width(), 5);
+    addPage("A");
+    key(Qt::Key_PageDown);
+    EXPECT_LT(plot().mapping().view().width(), 5);
+    EXPECT_FALSE(lecture().isChanged());
 }
 
 TEST_F(Lecturing, TheClickerLeavesAPreparedPictureAlone) {
