@@ -3,14 +3,37 @@
 #include "analysis/calculator.h"
 #include "export/figure_export.h"
 #include "formats/atomic_write.h"
+#include "plot/figures/legend.h"
 
 namespace separatrix::app {
 namespace {
 
 /// Of a slide's width: room for lines of some forty letters.
 constexpr double wordsShare = 0.34;
+/// A legend's type is made for a figure, and is too small beside a page's words.
+constexpr double keyMagnification = 1.2;
 
 } // namespace
+
+PageKey::PageKey(const Scene& scene, const Theme& theme) {
+    if (scene.shows(Overlay::SideBySide))
+        return;
+    // The class colours have their names written on them, and the approximation's slivers are barely seen.
+    for (const Key& key : keysOf(scene, theme))
+        if (std::holds_alternative<Fill>(key.swatch) && key.layer != LayerId(Overlay::ClassColours) &&
+            key.layer != LayerId(Method::Approximation))
+            keys_.append({key.swatch, key.name});
+}
+
+double PageKey::height(double scale) const {
+    constexpr double row = 21;
+    return row * keyMagnification * scale * static_cast<double>(keys_.size());
+}
+
+void PageKey::paint(QPainter& painter, Theme theme, const QRectF& room) const {
+    theme.scale *= keyMagnification;
+    drawLegend(painter, theme, room, keys_, {});
+}
 
 PageFigure::PageFigure(const Page& page, const Contents& work, const FigureOptions& options)
     : showing_(page, work), figure_(showing_.picture(), options, page.marker) {}
@@ -72,23 +95,27 @@ void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const 
     const Analysis analysis = page.analyse(stop);
     const Showing& showing = page.showing();
     paintWords(painter, index, filledText(showing.page().title, showing.picture(), analysis),
-               filledText(showing.page().text, showing.picture(), analysis));
+               filledText(showing.page().text, showing.picture(), analysis),
+               PageKey(page.figure().scene(), options_.theme()));
     painter.save();
     painter.translate(options_.size.width() - page.figure().options().size.width(), 0);
     page.figure().paint(painter, surface);
     painter.restore();
 }
 
-void Slides::paintWords(QPainter& painter, std::size_t index, const QString& title,
-                        const QString& text) const {
+void Slides::paintWords(QPainter& painter, std::size_t index, const QString& title, const QString& text,
+                        const PageKey& key) const {
     const QSizeF size = options_.size;
     Theme theme = Theme::of(options_.scheme, std::min(size.width() / 1280, size.height() / 720));
     painter.fillRect(QRectF({}, size), theme.paper);
     const double edge = 40 * theme.scale;
-    const QRectF column(edge, edge, size.width() * wordsShare - 1.3 * edge, size.height() - 2 * edge);
+    const QRectF column(edge, edge, size.width() * wordsShare - 1.5 * edge, size.height() - 2 * edge);
     const QString counter = QStringLiteral("%1 / %2").arg(index + 1).arg(pages_.size());
+    // A slide's type is larger than the window's by about this much.
+    constexpr double larger = 1.2;
+    QRectF room;
     const auto layOut = [&](int flags) {
-        QRectF room = column;
+        room = column;
         bool fits = true;
         for (const auto& [words, font, colour] : {std::tuple(counter, theme.font(16), theme.muted),
                                                   {title, theme.font(30, true), theme.ink},
@@ -96,17 +123,20 @@ void Slides::paintWords(QPainter& painter, std::size_t index, const QString& tit
             QRectF used;
             painter.setFont(font);
             painter.setPen(colour);
-            painter.drawText(room, Qt::TextWordWrap | Qt::TextDontClip | flags, words, &used);
-            fits = fits && used.width() <= column.width() && used.bottom() <= column.bottom();
-            room.moveTop(used.bottom() + 16 * theme.scale);
+            painter.drawText(QRectF(room.topLeft(), column.size()),
+                             Qt::TextWordWrap | Qt::TextDontClip | flags, words, &used);
+            fits = fits && used.width() <= column.width();
+            room.setTop(used.bottom() + 16 * theme.scale);
         }
-        return fits;
+        return fits && room.height() >= key.height(larger * theme.scale);
     };
     // Long words shrink to fit, down to a third.
     const double smallest = theme.scale / 3;
     while (theme.scale > smallest && !layOut(Qt::TextDontPrint))
         theme.scale *= 0.95;
     layOut(0);
+    theme.scale *= larger;
+    key.paint(painter, theme, room);
 }
 
 } // namespace separatrix::app

@@ -8,6 +8,20 @@
 
 namespace separatrix::app {
 
+/// The key that goes under a page's words: the shades, which no label on the plot names.
+class PageKey {
+public:
+    PageKey() = default;
+    PageKey(const Scene& scene, const Theme& theme);
+
+    /// What it needs at that scale of the page's type; zero where nothing is shaded.
+    double height(double scale) const;
+    void paint(QPainter& painter, Theme theme, const QRectF& room) const;
+
+private:
+    QList<Key> keys_;
+};
+
 /// A page's picture at rest. Like Slides, it is made on the GUI thread; after that, any one thread may use
 /// it.
 class PageFigure {
@@ -35,12 +49,13 @@ public:
     /// `extension` is pdf, or png or svg for files numbered after `path`. Throws FileError or Cancelled, and
     /// then changes no file.
     void write(const QString& path, const QString& extension, const Progress& progress);
-    /// A slide from the middle of the lecture. Throws Cancelled.
+    /// A slide from a third of the way in. Throws Cancelled.
     QImage typicalImage(double scale, const std::stop_token& stop);
 
 private:
     void paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) const;
-    void paintWords(QPainter& painter, std::size_t index, const QString& title, const QString& text) const;
+    void paintWords(QPainter& painter, std::size_t index, const QString& title, const QString& text,
+                    const PageKey& key) const;
 
     FigureOptions options_;
     QString title_;

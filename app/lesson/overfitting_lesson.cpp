@@ -36,45 +36,52 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
     using enum Method;
     // Enough to outvote a few strays, and where the moons' curve is lowest.
     constexpr int several = 9;
+    // Enough cuts to fence in every stray of the moons.
+    constexpr int deep = 12;
     // With fewer, so many votes would drown any shape.
     constexpr qsizetype fewestPoints = 30;
     Script script(work);
     if (work.setup.test.empty() || work.points.size() < fewestPoints || !script.hasBothClasses())
-        script.useExample(noisyMoons());
+        script.useExample(noisyMoons(),
+                          tr("These points are made up: two crescent moons, blurred by noise."));
 
-    script.add(
-        tr("Learn from some, test on others"),
-        {tr("Here are {positives} and {negatives} to learn from. We have hidden another {test-points}. No "
-            "method may see those test points, so later they can show how well it does on new ones.")},
-        {});
+    script.add(tr("Learn from some, test on others"),
+               {tr("Here are {positives} and {negatives} to learn from: the training points. We have hidden "
+                   "another {test-points}. No method may see those test points, so later they can show how "
+                   "well it does on new ones.")},
+               {});
     askNeighbours(script.add(tr("Ask the nearest neighbour"),
-                             {tr("Give every place the class of the nearest known point. The boundary bends "
-                                 "around each stray point, and on the known points the rule makes "
+                             {tr("Give every place the class of the nearest training point. The boundary "
+                                 "bends around each stray point, and on the training points the rule makes "
                                  "{errors:neighbours}. Is it really that good?")},
                              {ClassColours, Neighbours}),
                   1);
-    Page& sweep =
-        script.add(tr("Let more neighbours vote"),
-                   {tr("Now the k nearest points vote. As k grows, strays are outvoted and the boundary "
-                       "calms down, until it is too stiff to follow the classes. With "
-                       "{parameters:neighbours} it makes {errors:neighbours} on the known points.")},
-                   {ClassColours, Neighbours});
+    Page& sweep = script.add(
+        tr("Let more neighbours vote"),
+        {tr("Now the k nearest points vote. As k grows, strays are outvoted and the boundary calms down, "
+            "until it is too stiff to follow the classes. With {parameters:neighbours} it makes "
+            "{errors:neighbours} on the training points."),
+         Script::redRings()},
+        {ClassColours, Neighbours});
     askNeighbours(sweep, several);
     sweep.animation = Animation::Sweep;
     askNeighbours(
         script.add(
             tr("Reveal the test points"),
             {tr("Back to one neighbour, with the test points shown hollow. It made {errors:neighbours} on "
-                "the points that it learned from, but makes {test-errors:neighbours} on these. Learning the "
-                "accidents of a sample is called overfitting.")},
+                "the training points, but makes {test-errors:neighbours} on these. Dotted rings mark those "
+                "errors, unless there are too many. Learning the accidents of a sample is called "
+                "overfitting.")},
             {ClassColours, TestPoints, Neighbours}),
         1);
-    askNeighbours(script.add(tr("Errors against k"),
-                             {tr("The chart counts both kinds of error for every k. The known points flatter "
-                                 "a small k, and only the test points tell how it really does. With "
-                                 "{parameters:neighbours} the test points give {test-errors:neighbours}.")},
-                             {ErrorCurve, TestPoints, Neighbours}),
-                  several);
+    askNeighbours(
+        script.add(
+            tr("Errors against k"),
+            {tr("The chart below tries each k in turn. The dashed curve, for the training points, flatters a "
+                "small k. The solid one, for the test points, shows how each k really does. "
+                "With {parameters:neighbours} the test points give {test-errors:neighbours}.")},
+            {ErrorCurve, ClassColours, Neighbours}),
+        several);
     askNeighbours(script.add(tr("An overfitted boundary wobbles"),
                              {tr("Draw the sample anew from the same points, some twice and some not at all, "
                                  "and fit again. Each thin curve is one such fit. With one neighbour they "
@@ -82,16 +89,20 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
                              {Wobble, Neighbours}),
                   1);
     script.add(tr("A stiff rule wobbles less"),
-               {tr("The same trial with logistic regression, which can only draw a line. No single point "
-                   "matters much, so the lines keep together. But steady is not the same as right: a line "
+               {tr("The same trial with least squares, which can only draw a line. No single point matters "
+                   "much, so the thin lines keep together. But steady is not the same as right: a line "
                    "cannot follow classes that bend.")},
-               {Wobble, Logistic});
-    askNeighbours(script.add(tr("Every method faces this choice"),
-                             {tr("Here are other methods on the same points. Some are too stiff to follow "
-                                 "the classes, and some bend to every accident. Judge each by points that it "
-                                 "has never seen, and never by those that it learned from.")},
-                             {SideBySide, TestPoints, Logistic, Tree, KernelSvm, Neighbours}),
-                  several);
+               {Wobble, LeastSquares});
+    Page& choice = script.add(
+        tr("Every method faces this choice"),
+        {tr("A line is stiff, and a deep decision tree bends to every accident. Above each plot are its "
+            "errors on the training points, where bending always pays. Judge by the test points instead:\n"
+            "• the line makes {test-errors:least-squares};\n"
+            "• the neighbours make {test-errors:neighbours};\n"
+            "• the tree makes {test-errors:tree}.")},
+        {SideBySide, LeastSquares, Tree, Neighbours});
+    askNeighbours(choice, several);
+    choice.presentation.parameters.set(Tree, "depth", deep);
     return script.pages();
 }
 

@@ -17,26 +17,27 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
     Script script(work);
     const bool suits = script.hasBothClasses() && !script.isSeparable();
     if (!suits)
-        script.useExample(sampleNamed("iris")->contents());
+        script.useExample(sampleNamed("iris")->contents(),
+                          tr("These are real flowers: two species of iris, placed by the size of a petal. A "
+                             "small number counts the flowers on one spot."));
     const Point disputed =
         reconnoitre(script.picture(), suits ? work.setup.markers : QList<Point>()).disputed;
 
     script.add(tr("Real classes overlap"),
                {tr("Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves "
-                   "some points on the wrong side, and each of those is an error. A small number counts the "
-                   "points on one spot.")},
+                   "some points on the wrong side, and each of those is an error.")},
                {}, tr("Turn on Layers → Your own line, and drag its handles. How few errors can you make?"));
-    script.add(
-        tr("The fewest errors"),
-        {tr("Of all the lines that there are, none does better than {fewest}. Here is one that does so well: "
-            "{line:fewest-errors}. Its errors have rings. They are real measurements, and they stay.")},
-        {FewestErrors});
+    script.add(tr("The fewest errors"),
+               {tr("Of all possible lines, none does better than {fewest}. Here is one of the best: "
+                   "{line:fewest-errors}."),
+                Script::redRings(), tr("Such points belong to the data, so we keep them.")},
+               {FewestErrors});
     script
         .add(tr("Many lines are about as good"),
              {tr("Another sample would give a slightly different count, so an error or two more proves "
                  "nothing. Call a line good if it makes at most {allowed}. The search turns one line and "
                  "finds {search-lines} like that, from green to brown.")},
-             {Search})
+             {Search, FewestErrors})
         .animation = Animation::WholeSearch;
     script.add(
         tr("Where the good lines run"),
@@ -50,26 +51,22 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
                        "Inside the bands both are good, so the data cannot settle its class.")},
                    {ErrorBands}, tr("Drag the “?” out of the bands, and watch one answer grow costly.")),
         disputed);
-    script.add(tr("Soft margin: a wide street"),
-               {tr("One way to choose is to lay a wide street between the classes, and take its middle. Each "
-                   "point that strays into the street or beyond costs a fine. The best bargain between width "
-                   "and fines is {line:soft-margin}, with {errors:soft-margin}. Grey rings mark the points "
-                   "that hold it.")},
-               {SoftMargin});
-    pointAt(
-        script.add(
-            tr("Logistic regression: how sure?"),
-            {tr("Another way gives every place a probability for each class, and makes the known classes as "
-                "probable as it can. On its line the chances are even, and they grow surer with distance. It "
-                "makes {errors:logistic}, and gives our newcomer {probability:logistic} for “{positive}”.")},
-            {ClassColours, MarkerClasses, Logistic},
-            tr("Drag the newcomer away from the line, and watch the probability.")),
-        disputed);
-    script.add(tr("What to take away"),
-               {tr("On real data no line is perfect, and many are about equally good. Each method picks one "
-                   "by a belief of its own. Trust the answer where the good lines agree, and inside the "
-                   "bands say that you are not sure.")},
-               {ErrorBands, SoftMargin, Logistic});
+    script.addSoftMargin();
+    pointAt(script.add(tr("Logistic regression: how sure?"),
+                       {tr("This method gives every place a probability for each class, chosen to make the "
+                           "known points as likely as it can. On its line the chances are even, and the "
+                           "deeper the colour, the surer it is. It makes {errors:logistic}, and gives our "
+                           "newcomer {probability:logistic} for “{positive}”.")},
+                       {ClassColours, MarkerClasses, Logistic},
+                       tr("Drag the newcomer away from the line, and watch the probability.")),
+            disputed);
+    script
+        .add(tr("What to take away"),
+             {tr("On real data no line is perfect, and many are about equally good. A method picks one line, "
+                 "as logistic regression does here, but that does not make the others wrong. Trust the "
+                 "answer outside the bands, and inside them say that you are not sure.")},
+             {ErrorBands, Logistic})
+        .setup.notes = {{disputed, {}, tr("not sure")}};
     return script.pages();
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/calculator.h"
 #include "document/draft.h"
+#include "language/wording.h"
 
 namespace separatrix::app {
 namespace {
@@ -24,13 +25,44 @@ PointList thinned(const PointList& points) {
     return kept;
 }
 
+/// A place to which the green and the brown line give different classes: one of `markers` if it can be.
+Point disputedPlace(const Contents& picture, const Analysis& analysis, const QList<Point>& markers) {
+    const Outcome<Search>& search = analysis.search;
+    const auto onGrid = [&](Point p) { return snapped(p, gridStepOf(picture.setup)); };
+    const Rect among = boundsOf(spanOf(picture.points)).value_or(picture.setup.frame);
+    if (!search || search->accepted.size() < 2)
+        return markers.value(0, onGrid(among.centre()));
+
+    const Line green = search->steps[*search->green()].line;
+    const Line brown = search->steps[*search->brown()].line;
+    const auto disputed = [&](Point p) {
+        return classify(analysis.data, green, p) != classify(analysis.data, brown, p);
+    };
+    if (const auto found = std::ranges::find_if(markers, disputed); found != markers.end())
+        return *found;
+    const Polygon wedge = std::ranges::max({clipPolygon(positiveSide(green, among), brown.flipped()),
+                                            clipPolygon(positiveSide(brown, among), green.flipped())},
+                                           {}, area);
+    Point middle = among.centre();
+    for (const Point corner : wedge)
+        middle = middle + (corner - among.centre()) * (1 / static_cast<double>(wedge.size()));
+    return disputed(onGrid(middle)) ? onGrid(middle) : middle;
+}
+
 } // namespace
 
-Script::Script(const Contents& work) : picture_(barePicture(work)) {}
+Script::Script(const Contents& work) : picture_(barePicture(work)) {
+    if (!Wording::swamping(analyse(picture_, {}).data, picture_.setup.names))
+        return;
+    picture_.setup.metric = Metric::Standardised;
+    footnote_ = tr("These axes have very different scales, so we measure each in units of its own spread.");
+}
 
-void Script::useExample(const Contents& example) {
+void Script::useExample(const Contents& example, const QString& introduction) {
     picture_ = barePicture(example);
-    isExample_ = announcesExample_ = true;
+    isExample_ = true;
+    introduction_ = introduction;
+    footnote_.clear();
 }
 
 bool Script::hasBothClasses() const {
@@ -43,42 +75,43 @@ bool Script::isSeparable() const {
 
 Page& Script::add(const QString& title, const QStringList& sentences, std::initializer_list<LayerId> layers,
                   const QString& prompt) {
-    Page page = withPicture({title, sentences.join(' '), prompt}, picture_, isExample_);
+    const QStringList paragraphs{std::exchange(introduction_, {}), sentences.join(' '),
+                                 std::exchange(footnote_, {})};
+    Page page = withPicture({title, paragraphs.join("\n\n").trimmed(), prompt}, picture_, isExample_);
     page.presentation.layers = layers;
     for (const LayerId layer : layers)
         if (const Method* method = std::get_if<Method>(&layer))
             page.presentation.chosen = *method;
-    if (std::exchange(announcesExample_, false))
-        page.text += "\n\n" + tr("These points are an example.");
     return pages_.emplace_back(std::move(page));
+}
+
+void Script::addSoftMargin() {
+    add(tr("Soft margin: a wide street"),
+        {tr("Lay a wide street between the classes, and take its middle line. No street is empty here, so "
+            "each "
+            "point that strays into it or beyond costs a fine, and has a grey ring. The best bargain between "
+            "width and fines is {line:soft-margin}, with {errors:soft-margin}.")},
+        {Method::SoftMargin});
+}
+
+void Script::showOrigin(bool shown) {
+    for (Page& page : pages_)
+        page.presentation.withOrigin = shown;
 }
 
 Reconnaissance reconnoitre(Contents picture, const QList<Point>& markers) {
     if (!analyse(picture, {}).data.separable())
         picture.points = thinned(picture.points);
     const Analysis analysis = analyse(picture, {Product::Search, Product::Fans});
-    const bool hasFan = static_cast<bool>(analysis.fans);
-    const Outcome<Search>& search = analysis.search;
-    const bool throughOrigin = search && search->plan.kind == SearchKind::Slope;
-    const auto onGrid = [&](Point p) { return snapped(p, gridStepOf(picture.setup)); };
-    const Rect among = boundsOf(spanOf(picture.points)).value_or(picture.setup.frame);
-    if (!search || search->accepted.size() < 2)
-        return {throughOrigin, hasFan, markers.value(0, onGrid(among.centre()))};
-
-    const Line green = search->steps[*search->green()].line;
-    const Line brown = search->steps[*search->brown()].line;
-    const auto disputed = [&](Point p) {
-        return classify(analysis.data, green, p) != classify(analysis.data, brown, p);
-    };
-    if (const auto found = std::ranges::find_if(markers, disputed); found != markers.end())
-        return {throughOrigin, hasFan, *found};
-    const Polygon wedge = std::ranges::max({clipPolygon(positiveSide(green, among), brown.flipped()),
-                                            clipPolygon(positiveSide(brown, among), green.flipped())},
-                                           {}, area);
-    Point middle = among.centre();
-    for (const Point corner : wedge)
-        middle = middle + (corner - among.centre()) * (1 / static_cast<double>(wedge.size()));
-    return {throughOrigin, hasFan, disputed(onGrid(middle)) ? onGrid(middle) : middle};
+    Reconnaissance found{.hasFan = static_cast<bool>(analysis.fans),
+                         .disputed = disputedPlace(picture, analysis, markers)};
+    if (const Outcome<Search>& search = analysis.search) {
+        const std::size_t green = search->green().value_or(search->fewestErrors);
+        found.throughOrigin = search->plan.kind == SearchKind::Slope;
+        found.greenTouches = search->steps[green].ties > 0;
+        found.nearMiss = {.kind = search->plan.kind, .start = search->steps[green * 3 / 4].parameter};
+    }
+    return found;
 }
 
 void pointAt(Page& page, Point marker) {

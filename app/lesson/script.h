@@ -11,11 +11,12 @@ class Script {
     Q_DECLARE_TR_FUNCTIONS(Script)
 
 public:
-    /// The pages will show the points of `work`, with none of its markers, notes or search settings.
+    /// The pages will show the points of `work`, with none of its markers, notes or search settings. Where
+    /// one axis would swamp every distance, they standardise the axes, and the first page says so.
     explicit Script(const Contents& work);
 
-    /// The pages that follow have these points as their own. The first of them says so.
-    void useExample(const Contents& example);
+    /// The pages that follow have these points as their own. The first of them opens with `introduction`.
+    void useExample(const Contents& example, const QString& introduction);
     const Contents& picture() const { return picture_; }
     bool hasBothClasses() const;
     bool isSeparable() const;
@@ -23,20 +24,29 @@ public:
     /// The last method among `layers` is the chosen one. The reference holds until the next page is added.
     Page& add(const QString& title, const QStringList& sentences, std::initializer_list<LayerId> layers,
               const QString& prompt = {});
+    static QString redRings() { return tr("Red rings mark the errors, unless there are too many."); }
+    /// The page that two lessons share.
+    void addSoftMargin();
+    /// Whether all the pages so far fit the origin into their view.
+    void showOrigin(bool shown);
     void append(const Page& page) { pages_.append(page); }
     const Pages& pages() const { return pages_; }
 
 private:
     Contents picture_;
     bool isExample_ = false;
-    bool announcesExample_ = false;
+    // Paragraphs that the next page gets, before and after its own words.
+    QString introduction_;
+    QString footnote_;
     Pages pages_;
 };
 
 /// What the default search meets on some points.
 struct Reconnaissance {
     bool throughOrigin = false;
-    bool hasFan = false; ///< of good lines with equal margins
+    bool greenTouches = false; ///< whether the green line passes through a point
+    bool hasFan = false;       ///< of good lines with equal margins
+    SearchSettings nearMiss;   ///< a search that starts on a line with a few errors too many
     /// A place to which its green and brown lines give different classes: one of `markers` if it can be.
     Point disputed;
 };

@@ -1181,16 +1181,8 @@
         <translation>Задача</translation>
     </message>
     <message>
-        <source>Here are {positives} and {negatives}. Each is placed by two measurements: {x} and {y}. We want a rule that tells the class of a newcomer, such as the “?”.</source>
-        <translation>Перед нами {positives} и {negatives}. Место каждой точки задают два измерения: {x} и {y}. Нужно правило, которое назовёт класс новичка, например «?».</translation>
-    </message>
-    <message>
         <source>Take a vote: which class is the “?”, and why?</source>
         <translation>Проголосуйте: к какому классу отнести «?» и почему?</translation>
-    </message>
-    <message>
-        <source>The simplest rule is a line, with a class on each side. A point on the wrong side is an error, and gets a ring.</source>
-        <translation>Простейшее правило — прямая: по классу с каждой стороны. Точка не на своей стороне — это ошибка, её обводит кольцо.</translation>
     </message>
     <message>
         <source>No line is perfect</source>
@@ -1205,18 +1197,6 @@
         <translation>Ищем хорошую прямую</translation>
     </message>
     <message>
-        <source>We turn the line step by step. It is yellow while it makes errors, and turns green at the first step with none: {green-line}.</source>
-        <translation>Будем поворачивать прямую шаг за шагом. Пока она ошибается, она жёлтая, а на первом шаге без ошибок зеленеет: {green-line}.</translation>
-    </message>
-    <message>
-        <source>We turn a line step by step. It is yellow while it makes too many errors, and turns green at the first good step: {green-line}, with {green-errors}.</source>
-        <translation>Будем поворачивать прямую шаг за шагом. Пока ошибок слишком много, она жёлтая, а на первом хорошем шаге зеленеет: {green-line} ({green-errors}).</translation>
-    </message>
-    <message>
-        <source>Step back and on with the &lt; and &gt; keys. Which points get a ring?</source>
-        <translation>Шагайте назад и вперёд клавишами &lt; и &gt;. Какие точки обведены?</translation>
-    </message>
-    <message>
         <source>Go on: many lines are good</source>
         <translation>Идём дальше: хороших прямых много</translation>
     </message>
@@ -1229,32 +1209,12 @@
         <translation>Зелёная прямая была лишь первой. Поиск идёт дальше, и вот итог: {search-lines} в пределах допуска ({allowed}). Последняя — коричневая.</translation>
     </message>
     <message>
-        <source>All pass through the origin, so they form a wedge.</source>
-        <translation>Все они проходят через начало координат и образуют клин.</translation>
-    </message>
-    <message>
-        <source>All pass through the point that we turn about, so they form a wedge.</source>
-        <translation>Все они проходят через точку поворота и образуют клин.</translation>
-    </message>
-    <message>
-        <source>One step more, and the line is yellow again.</source>
-        <translation>Ещё шаг — и прямая снова жёлтая.</translation>
-    </message>
-    <message>
         <source>Drag a point towards the other class, and watch the wedge change.</source>
         <translation>Потяните точку к другому классу и посмотрите, как меняется клин.</translation>
     </message>
     <message>
         <source>Let the line shift too</source>
         <translation>Разрешим прямой сдвигаться</translation>
-    </message>
-    <message>
-        <source>There are endlessly many with no errors, and together they fill the shaded region.</source>
-        <translation>Безошибочных прямых бесконечно много, и вместе они заполняют закрашенную область.</translation>
-    </message>
-    <message>
-        <source>There are endlessly many, and together they fill the shaded bands.</source>
-        <translation>Их бесконечно много, и вместе они заполняют закрашенные полосы.</translation>
     </message>
     <message>
         <source>A point in dispute</source>
@@ -1281,10 +1241,6 @@
         <translation>Отступ точки показывает, как далеко она лежит на своей стороне от прямой. Здесь он измерен под прямым углом к ней.</translation>
     </message>
     <message>
-        <source>Take the mean margin of each class. The line turns until it is green again, and there the two means differ by {green-gap}. We call that difference the gap.</source>
-        <translation>Возьмём средний отступ каждого класса. Прямая снова поворачивается до зелёной, и там два средних различаются на {green-gap}. Это число назовём разностью отступов.</translation>
-    </message>
-    <message>
         <source>Equal margins pick one line</source>
         <translation>Равные отступы выбирают одну прямую</translation>
     </message>
@@ -1301,20 +1257,12 @@
         <translation>Справедливых прямых тоже много</translation>
     </message>
     <message>
-        <source>Each cross marks the centre of a class, the average of its points. Every line through {midpoint}, midway between the centres, has a gap of zero. A whole fan of them is good, so fairness alone does not choose.</source>
-        <translation>Крестик отмечает центр класса — среднее его точек. У любой прямой через {midpoint}, середину между центрами, разность отступов равна нулю. Хороших среди них целый веер, так что одной справедливости для выбора мало.</translation>
-    </message>
-    <message>
         <source>Drag a point far away: its centre follows, and the fan with it.</source>
         <translation>Утащите точку подальше: за ней сдвинется центр, а с ним и веер.</translation>
     </message>
     <message>
         <source>Least squares: a line by formula</source>
         <translation>Наименьшие квадраты: прямая по формуле</translation>
-    </message>
-    <message>
-        <source>Give one class the score +1 and the other −1. Least squares finds the linear formula that comes closest to those scores, and draws the line where it gives 0. That is {line:least-squares}, with {errors:least-squares}: one more line among the many.</source>
-        <translation>Дадим одному классу оценку +1, а другому −1. Метод наименьших квадратов находит линейную формулу, самую близкую к этим оценкам, и проводит прямую там, где она даёт 0. Получается {line:least-squares} ({errors:least-squares}): ещё одна прямая среди многих.</translation>
     </message>
     <message>
         <source>Drag one point far out on its own side. Does the line follow it?</source>
@@ -1327,14 +1275,6 @@
     <message>
         <source>Drag a far point, and then one at the street’s edge. Which moves the line?</source>
         <translation>Подвигайте дальнюю точку, а потом точку на краю улицы. Какая сдвигает прямую?</translation>
-    </message>
-    <message>
-        <source>Soft margin: a wide street</source>
-        <translation>Мягкий отступ: широкая улица</translation>
-    </message>
-    <message>
-        <source>Or lay a wide street between the classes, and take its middle. Here no street is empty, so each point that strays into it or beyond costs a fine. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}.</source>
-        <translation>Или проложим между классами широкую улицу и возьмём её середину. Пустой улицы здесь нет, поэтому за каждую точку, зашедшую на неё или дальше, платится штраф. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}).</translation>
     </message>
     <message>
         <source>Forget lines: mean distance</source>
@@ -1357,20 +1297,8 @@
         <translation>Закрасим каждое место цветом класса, который даёт ему среднее расстояние. Цвета встречаются на границе, где оба класса одинаково близки. Она не обязана быть прямой.</translation>
     </message>
     <message>
-        <source>The same answer, faster</source>
-        <translation>Тот же ответ, но быстрее</translation>
-    </message>
-    <message>
-        <source>Measuring to every point is slow, so we fit a line to the boundary. Stage 1 answers at once from that line. Only in the thin band where it could be wrong, {stage-2-share} of the plot’s frame, does stage 2 measure in full. The inset magnifies the band.</source>
-        <translation>Мерить до каждой точки долго, поэтому приблизим границу прямой. Первый этап сразу отвечает по этой прямой. Лишь в узкой полосе, где она может ошибиться ({stage-2-share} рамки графика), второй этап измеряет всё полностью. На врезке полоса увеличена.</translation>
-    </message>
-    <message>
         <source>Where mean distance fails</source>
         <translation>Где среднее расстояние подводит</translation>
-    </message>
-    <message>
-        <source>Every point pulls on a mean, however far away it is. Here one stray point drags the boundary into a class, and mean distance makes {errors:mean-distance}. The widest empty street heeds only the nearest points, and its line makes {errors:max-margin}.</source>
-        <translation>На среднее влияет каждая точка, как бы далеко она ни была. Здесь одна отбившаяся точка затягивает границу внутрь класса, и вот итог среднего расстояния: {errors:mean-distance}. Самая широкая пустая улица смотрит лишь на ближайшие точки, и её итог: {errors:max-margin}.</translation>
     </message>
     <message>
         <source>Drag the stray point in. Which of the two boundaries moves?</source>
@@ -1381,16 +1309,124 @@
         <translation>Чему же доверять?</translation>
     </message>
     <message>
-        <source>Many rules do equally well on the known points, and still disagree about new ones. Each stands for a belief: that fairness matters, or room, or nearness. The points alone cannot say which is right, so know which belief you are choosing.</source>
-        <translation>Многие правила одинаково хороши на известных точках и всё же спорят о новых. За каждым стоит убеждение: что важнее справедливость, запас места или близость. Сами точки не скажут, какое верно, поэтому знайте, какое убеждение вы выбираете.</translation>
+        <source>The lesson needs two classes, so it brings an example.</source>
+        <translation>Для урока нужны два класса, поэтому возьмём пример.</translation>
     </message>
     <message>
-        <source>So far every line has passed through one point. Let it shift as well as turn, and the good lines pile up.</source>
-        <translation>До сих пор все прямые проходили через одну точку. Разрешим не только поворот, но и сдвиг, и хорошие прямые лягут одна на другую.</translation>
+        <source>Here are {positives} and {negatives}. Each is placed by two measurements, “{x}” and “{y}”. We want a rule that tells the class of a newcomer, such as the “?”.</source>
+        <translation>Перед нами {positives} и {negatives}. Место каждой точки задают два измерения: «{x}» и «{y}». Нужно правило, которое назовёт класс новичка, например «?».</translation>
     </message>
     <message>
-        <source>Or lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes.</source>
-        <translation>Или проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек, обведённых серым, {margin:max-margin}, если мерить под прямым углом к прямой. Только они и решают, где ей пройти.</translation>
+        <source>A line is a rule</source>
+        <translation>Прямая — это правило</translation>
+    </message>
+    <message>
+        <source>The simplest rule is a line, with a class on each side. Here is a first guess. A point on the wrong side is an error.</source>
+        <translation>Простейшее правило — прямая: по классу с каждой стороны. Вот первая попытка. Точка не на своей стороне — это ошибка.</translation>
+    </message>
+    <message>
+        <source>Drag a ringed point across the line.</source>
+        <translation>Перетащите обведённую точку через прямую.</translation>
+    </message>
+    <message>
+        <source>We turn the line step by step about the origin, (0, 0).</source>
+        <translation>Будем шаг за шагом поворачивать прямую вокруг начала координат.</translation>
+    </message>
+    <message>
+        <source>We turn the line step by step about the point marked ⊕.</source>
+        <translation>Будем шаг за шагом поворачивать прямую вокруг точки со знаком ⊕.</translation>
+    </message>
+    <message>
+        <source>It is yellow while it makes errors, and turns green at the first step with none: {green-line}.</source>
+        <translation>Пока она ошибается, она жёлтая, а на первом шаге без ошибок зеленеет: {green-line}.</translation>
+    </message>
+    <message>
+        <source>It is yellow while it makes too many errors, and turns green at the first good step: {green-line}, with {green-errors}.</source>
+        <translation>Пока ошибок слишком много, она жёлтая, а на первом хорошем шаге зеленеет: {green-line} ({green-errors}).</translation>
+    </message>
+    <message>
+        <source>A bug that it only touches is drawn pale, and is not an error.</source>
+        <translation>Насекомое, которого она лишь касается, нарисовано бледным: это не ошибка.</translation>
+    </message>
+    <message>
+        <source>Step back and on with the &lt; and &gt; keys. R plays it again.</source>
+        <translation>Шагайте назад и вперёд клавишами &lt; и &gt;. Клавиша R повторит показ.</translation>
+    </message>
+    <message>
+        <source>Together they form a wedge. One step more, and the line is yellow again.</source>
+        <translation>Вместе они образуют клин. Ещё шаг — и прямая снова жёлтая.</translation>
+    </message>
+    <message>
+        <source>Each thick bar is the mean margin of a class. For the green line the two differ by {green-gap}. We call that difference the gap.</source>
+        <translation>Толстый отрезок — средний отступ класса. У зелёной прямой эти два средних различаются на {green-gap}. Это число назовём разностью отступов.</translation>
+    </message>
+    <message>
+        <source>So far every line has passed through one point. Let it shift as well as turn, and search again, from a new green line to a new brown one. The good lines pile up: there are endlessly many, and they fill all that is shaded.</source>
+        <translation>До сих пор все прямые проходили через одну точку. Разрешим не только поворот, но и сдвиг и поищем заново, от новой зелёной прямой до новой коричневой. Хорошие прямые ложатся одна на другую: их бесконечно много, и они заполняют всё, что закрашено.</translation>
+    </message>
+    <message>
+        <source>Each cross marks the centre of a class, the average of its points. Every line through {midpoint}, midway between the centres, has a gap of zero. The good ones fill the shaded fan, so fairness alone does not choose.</source>
+        <translation>Крестик отмечает центр класса — среднее его точек. У любой прямой через {midpoint}, середину между центрами, разность отступов равна нулю. Хорошие среди них заполняют закрашенный веер, так что одной справедливости для выбора мало.</translation>
+    </message>
+    <message>
+        <source>Give one class the score +1 and the other −1. Least squares finds the formula a·x + b·y + c that comes closest to those scores, and draws the line where it gives 0. That is {line:least-squares}, with {errors:least-squares}. It needs no search, but it is only one more choice.</source>
+        <translation>Дадим одному классу оценку +1, а другому −1. Метод наименьших квадратов находит формулу a·x + b·y + c, самую близкую к этим оценкам, и проводит прямую там, где она даёт 0. Получается {line:least-squares} ({errors:least-squares}). Поиск не нужен, но это лишь ещё один выбор.</translation>
+    </message>
+    <message>
+        <source>From here on distances matter, so we look closer.</source>
+        <translation>Дальше важны расстояния, поэтому посмотрим поближе.</translation>
+    </message>
+    <message>
+        <source>Lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes.</source>
+        <translation>Проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек, обведённых серым, {margin:max-margin}, если мерить под прямым углом к прямой. Только они и решают, где ей пройти.</translation>
+    </message>
+    <message>
+        <source>A table of ready answers</source>
+        <translation>Таблица готовых ответов</translation>
+    </message>
+    <message>
+        <source>The same answer, in two stages</source>
+        <translation>Тот же ответ в два этапа</translation>
+    </message>
+    <message>
+        <source>Here is another example, with one stray beetle.</source>
+        <translation>Вот другой пример: один жук отбился от своих.</translation>
+    </message>
+    <message>
+        <source>The stray makes all beetles seem farther on average, so the caterpillars’ colour spreads over some of them, and mean distance makes {errors:mean-distance}. The widest empty street heeds only the nearest points, and its line makes {errors:max-margin}.</source>
+        <translation>Из-за него жуки в среднем кажутся дальше, и цвет гусениц накрывает некоторых из них. Итог среднего расстояния: {errors:mean-distance}. Самая широкая пустая улица смотрит лишь на ближайшие точки, и её итог: {errors:max-margin}.</translation>
+    </message>
+    <message>
+        <source>the stray</source>
+        <translation>отбившийся жук</translation>
+    </message>
+    <message>
+        <source>Each rule stands for a belief: in fairness, in fit, in room or in nearness. For the “?”,
+• equal margins say “{answer:equal-margins}”;
+• least squares says “{answer:least-squares}”;
+• the street says “%1”;
+• mean distance says “{answer:mean-distance}”.
+
+Rules that do about as well on the known points can still disagree about new ones, so know which belief you are choosing.</source>
+        <translation>За каждым правилом стоит вера: в справедливость, в точность, в запас места или в близость. Их ответы для «?»:
+• равные отступы — «{answer:equal-margins}»;
+• наименьшие квадраты — «{answer:least-squares}»;
+• улица — «%1»;
+• среднее расстояние — «{answer:mean-distance}».
+
+Правила, почти равные на известных точках, могут спорить о новых, поэтому знайте, во что вы верите.</translation>
+    </message>
+    <message>
+        <source>Drag the “?” about. Where do all four agree?</source>
+        <translation>Подвигайте «?». Где согласны все четыре?</translation>
+    </message>
+    <message>
+        <source>Measuring to every point is slow, so we work out a table of answers in advance. Each pale mark is such an answer, and those next to the boundary are drawn bold. A line fitted there is a quick stand-in for the boundary.</source>
+        <translation>Мерить до каждой точки долго, поэтому заранее составим таблицу ответов. Каждый бледный значок — такой ответ, а соседние с границей нарисованы ярко. Проведённая там прямая служит границе быстрой заменой.</translation>
+    </message>
+    <message>
+        <source>Stage 1 answers at once wherever the table, shown here as colours, agrees with the line. Stage 2 measures to every point, but only outside the table and in the thin band that the inset magnifies: {stage-2-share} of the table.</source>
+        <translation>Первый этап отвечает сразу всюду, где таблица (здесь она показана цветом) согласна с прямой. Второй мерит до каждой точки, но лишь вне таблицы и в узкой полосе, увеличенной на врезке: это {stage-2-share} таблицы.</translation>
     </message>
 </context>
 <context>
@@ -1670,32 +1706,16 @@
         <translation>Учимся на одних, проверяем на других</translation>
     </message>
     <message>
-        <source>Here are {positives} and {negatives} to learn from. We have hidden another {test-points}. No method may see those test points, so later they can show how well it does on new ones.</source>
-        <translation>Для обучения у нас есть {positives} и {negatives}. Остальное спрятано: {test-points}. Эти тестовые точки не видит ни один метод, поэтому потом они покажут, как он справляется с новыми.</translation>
-    </message>
-    <message>
         <source>Ask the nearest neighbour</source>
         <translation>Спросим ближайшего соседа</translation>
-    </message>
-    <message>
-        <source>Give every place the class of the nearest known point. The boundary bends around each stray point, and on the known points the rule makes {errors:neighbours}. Is it really that good?</source>
-        <translation>Дадим каждому месту класс ближайшей известной точки. Граница огибает каждую отбившуюся точку, и вот итог на известных точках: {errors:neighbours}. Так ли хорошо это правило на самом деле?</translation>
     </message>
     <message>
         <source>Let more neighbours vote</source>
         <translation>Пусть голосует больше соседей</translation>
     </message>
     <message>
-        <source>Now the k nearest points vote. As k grows, strays are outvoted and the boundary calms down, until it is too stiff to follow the classes. With {parameters:neighbours} it makes {errors:neighbours} on the known points.</source>
-        <translation>Теперь голосуют k ближайших точек. С ростом k отбившиеся точки остаются в меньшинстве и граница успокаивается, пока не станет слишком жёсткой, чтобы следовать за классами. Итог на известных точках при {parameters:neighbours}: {errors:neighbours}.</translation>
-    </message>
-    <message>
         <source>Reveal the test points</source>
         <translation>Откроем тестовые точки</translation>
-    </message>
-    <message>
-        <source>Back to one neighbour, with the test points shown hollow. It made {errors:neighbours} on the points that it learned from, but makes {test-errors:neighbours} on these. Learning the accidents of a sample is called overfitting.</source>
-        <translation>Вернёмся к одному соседу; тестовые точки нарисованы полыми. На точках, по которым он учился, — {errors:neighbours}, а на этих — {test-errors:neighbours}. Когда метод заучивает случайности выборки, это называют переобучением.</translation>
     </message>
     <message>
         <source>An overfitted boundary wobbles</source>
@@ -1710,24 +1730,50 @@
         <translation>Этот выбор стоит перед каждым методом</translation>
     </message>
     <message>
-        <source>Here are other methods on the same points. Some are too stiff to follow the classes, and some bend to every accident. Judge each by points that it has never seen, and never by those that it learned from.</source>
-        <translation>Вот другие методы на тех же точках. Одни слишком жёстки, чтобы следовать за классами, другие изгибаются под каждую случайность. Судите о каждом по точкам, которых он не видел, а не по тем, на которых он учился.</translation>
-    </message>
-    <message>
         <source>Errors against k</source>
         <translation>Ошибки в зависимости от k</translation>
-    </message>
-    <message>
-        <source>The chart counts both kinds of error for every k. The known points flatter a small k, and only the test points tell how it really does. With {parameters:neighbours} the test points give {test-errors:neighbours}.</source>
-        <translation>На диаграмме оба вида ошибок для каждого k. Известные точки льстят малым k, и только тестовые говорят правду. При {parameters:neighbours} на тестовых точках {test-errors:neighbours}.</translation>
     </message>
     <message>
         <source>A stiff rule wobbles less</source>
         <translation>Жёсткое правило колеблется меньше</translation>
     </message>
     <message>
-        <source>The same trial with logistic regression, which can only draw a line. No single point matters much, so the lines keep together. But steady is not the same as right: a line cannot follow classes that bend.</source>
-        <translation>Тот же опыт с логистической регрессией, которая умеет проводить только прямую. Отдельная точка мало что решает, и прямые держатся вместе. Но устойчивое не значит верное: прямая не может следовать за изогнутыми классами.</translation>
+        <source>These points are made up: two crescent moons, blurred by noise.</source>
+        <translation>Эти точки придуманы: два лунных серпа, размытых шумом.</translation>
+    </message>
+    <message>
+        <source>Here are {positives} and {negatives} to learn from: the training points. We have hidden another {test-points}. No method may see those test points, so later they can show how well it does on new ones.</source>
+        <translation>Для обучения у нас есть {positives} и {negatives}: это обучающие точки. Остальное спрятано: {test-points}. Эти тестовые точки не видит ни один метод, поэтому потом они покажут, как он справляется с новыми.</translation>
+    </message>
+    <message>
+        <source>Give every place the class of the nearest training point. The boundary bends around each stray point, and on the training points the rule makes {errors:neighbours}. Is it really that good?</source>
+        <translation>Дадим каждому месту класс ближайшей обучающей точки. Граница огибает каждую отбившуюся точку, и вот итог на обучающих точках: {errors:neighbours}. Так ли хорошо это правило на самом деле?</translation>
+    </message>
+    <message>
+        <source>Now the k nearest points vote. As k grows, strays are outvoted and the boundary calms down, until it is too stiff to follow the classes. With {parameters:neighbours} it makes {errors:neighbours} on the training points.</source>
+        <translation>Теперь голосуют k ближайших точек. С ростом k отбившиеся точки остаются в меньшинстве и граница успокаивается, пока не станет слишком жёсткой, чтобы следовать за классами. Итог на обучающих точках при {parameters:neighbours}: {errors:neighbours}.</translation>
+    </message>
+    <message>
+        <source>Back to one neighbour, with the test points shown hollow. It made {errors:neighbours} on the training points, but makes {test-errors:neighbours} on these. Dotted rings mark those errors, unless there are too many. Learning the accidents of a sample is called overfitting.</source>
+        <translation>Вернёмся к одному соседу; тестовые точки нарисованы полыми. На обучающих точках — {errors:neighbours}, а на этих — {test-errors:neighbours}. Эти ошибки обведены пунктиром, если их не слишком много. Когда метод заучивает случайности выборки, это называют переобучением.</translation>
+    </message>
+    <message>
+        <source>The chart below tries each k in turn. The dashed curve, for the training points, flatters a small k. The solid one, for the test points, shows how each k really does. With {parameters:neighbours} the test points give {test-errors:neighbours}.</source>
+        <translation>Диаграмма внизу перебирает k. Штриховая кривая, для обучающих точек, льстит малым k. Сплошная, для тестовых, показывает, чего каждое k стоит на деле. При {parameters:neighbours} на тестовых точках {test-errors:neighbours}.</translation>
+    </message>
+    <message>
+        <source>The same trial with least squares, which can only draw a line. No single point matters much, so the thin lines keep together. But steady is not the same as right: a line cannot follow classes that bend.</source>
+        <translation>Тот же опыт с методом наименьших квадратов, который умеет проводить только прямую. Отдельная точка мало что решает, и тонкие прямые держатся вместе. Но устойчивое не значит верное: прямая не может следовать за изогнутыми классами.</translation>
+    </message>
+    <message>
+        <source>A line is stiff, and a deep decision tree bends to every accident. Above each plot are its errors on the training points, where bending always pays. Judge by the test points instead:
+• the line makes {test-errors:least-squares};
+• the neighbours make {test-errors:neighbours};
+• the tree makes {test-errors:tree}.</source>
+        <translation>Прямая жёсткая, а глубокое дерево решений изгибается под каждую случайность. Над графиками — ошибки на обучающих точках, где гибкость всегда выгодна. Судите лучше по тестовым:
+• прямая — {test-errors:least-squares};
+• соседи — {test-errors:neighbours};
+• дерево — {test-errors:tree}.</translation>
     </message>
 </context>
 <context>
@@ -1743,10 +1789,6 @@
     <message>
         <source>The fewest errors</source>
         <translation>Меньше всего ошибок</translation>
-    </message>
-    <message>
-        <source>Of all the lines that there are, none does better than {fewest}. Here is one that does so well: {line:fewest-errors}. Its errors have rings. They are real measurements, and they stay.</source>
-        <translation>Лучший результат среди всех возможных прямых — {fewest}. Вот одна из тех, что его достигают: {line:fewest-errors}. Её ошибки обведены. Это настоящие измерения, и они остаются на месте.</translation>
     </message>
     <message>
         <source>Many lines are about as good</source>
@@ -1777,16 +1819,8 @@
         <translation>Вытащите «?» из полос и посмотрите, как дорожает один из ответов.</translation>
     </message>
     <message>
-        <source>Soft margin: a wide street</source>
-        <translation>Мягкий отступ: широкая улица</translation>
-    </message>
-    <message>
         <source>Logistic regression: how sure?</source>
         <translation>Логистическая регрессия: насколько мы уверены?</translation>
-    </message>
-    <message>
-        <source>Another way gives every place a probability for each class, and makes the known classes as probable as it can. On its line the chances are even, and they grow surer with distance. It makes {errors:logistic}, and gives our newcomer {probability:logistic} for “{positive}”.</source>
-        <translation>Другой способ даёт каждому месту вероятность каждого класса и делает известные классы как можно вероятнее. На его прямой шансы равны, а чем дальше от неё, тем больше уверенность. Его итог — {errors:logistic}, а нашему новичку он даёт {probability:logistic} за класс «{positive}».</translation>
     </message>
     <message>
         <source>Drag the newcomer away from the line, and watch the probability.</source>
@@ -1797,16 +1831,32 @@
         <translation>Что стоит запомнить</translation>
     </message>
     <message>
-        <source>On real data no line is perfect, and many are about equally good. Each method picks one by a belief of its own. Trust the answer where the good lines agree, and inside the bands say that you are not sure.</source>
-        <translation>На настоящих данных идеальной прямой нет, а почти одинаково хороших много. Каждый метод выбирает одну по собственному убеждению. Доверяйте ответу там, где хорошие прямые согласны, а внутри полос говорите, что не уверены.</translation>
+        <source>These are real flowers: two species of iris, placed by the size of a petal. A small number counts the flowers on one spot.</source>
+        <translation>Это настоящие цветы: два вида ирисов, расставленные по размерам лепестка. Маленькое число показывает, сколько цветков на одном месте.</translation>
     </message>
     <message>
-        <source>Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves some points on the wrong side, and each of those is an error. A small number counts the points on one spot.</source>
-        <translation>Перед нами {positives} и {negatives}. На стыке классы перемешаны. Любая прямая оставит несколько точек не на своей стороне, и каждая такая точка — ошибка. Маленькое число показывает, сколько точек на одном месте.</translation>
+        <source>Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves some points on the wrong side, and each of those is an error.</source>
+        <translation>Перед нами {positives} и {negatives}. На стыке классы перемешаны. Любая прямая оставит несколько точек не на своей стороне, и каждая такая точка — ошибка.</translation>
     </message>
     <message>
-        <source>One way to choose is to lay a wide street between the classes, and take its middle. Each point that strays into the street or beyond costs a fine. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}. Grey rings mark the points that hold it.</source>
-        <translation>Один способ выбрать — проложить между классами широкую улицу и взять её середину. За каждую точку, зашедшую на улицу или дальше, платится штраф. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}). Серым обведены точки, которые её держат.</translation>
+        <source>Of all possible lines, none does better than {fewest}. Here is one of the best: {line:fewest-errors}.</source>
+        <translation>Лучший результат среди всех возможных прямых — {fewest}. Вот одна из лучших: {line:fewest-errors}.</translation>
+    </message>
+    <message>
+        <source>Such points belong to the data, so we keep them.</source>
+        <translation>Такие точки — часть данных, и мы их оставляем.</translation>
+    </message>
+    <message>
+        <source>This method gives every place a probability for each class, chosen to make the known points as likely as it can. On its line the chances are even, and the deeper the colour, the surer it is. It makes {errors:logistic}, and gives our newcomer {probability:logistic} for “{positive}”.</source>
+        <translation>Этот метод даёт каждому месту вероятность каждого класса так, чтобы известные точки были как можно вероятнее. На его прямой шансы равны, а чем гуще цвет, тем больше уверенность. Его итог — {errors:logistic}, а нашему новичку он даёт {probability:logistic} за класс «{positive}».</translation>
+    </message>
+    <message>
+        <source>On real data no line is perfect, and many are about equally good. A method picks one line, as logistic regression does here, but that does not make the others wrong. Trust the answer outside the bands, and inside them say that you are not sure.</source>
+        <translation>На настоящих данных идеальной прямой нет, а почти одинаково хороших много. Метод выбирает одну прямую, как здесь логистическая регрессия, но остальные от этого не хуже. Доверяйте ответу вне полос, а внутри них говорите, что не уверены.</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>не уверены</translation>
     </message>
 </context>
 <context>
@@ -2209,8 +2259,20 @@
 <context>
     <name>Script</name>
     <message>
-        <source>These points are an example.</source>
-        <translation>Эти точки взяты для примера.</translation>
+        <source>These axes have very different scales, so we measure each in units of its own spread.</source>
+        <translation>Масштабы этих осей очень разные, поэтому каждую будем мерить в единицах её собственного разброса.</translation>
+    </message>
+    <message>
+        <source>Soft margin: a wide street</source>
+        <translation>Мягкий отступ: широкая улица</translation>
+    </message>
+    <message>
+        <source>Lay a wide street between the classes, and take its middle line. No street is empty here, so each point that strays into it or beyond costs a fine, and has a grey ring. The best bargain between width and fines is {line:soft-margin}, with {errors:soft-margin}.</source>
+        <translation>Проложим между классами широкую улицу и возьмём её середину. Пустой улицы здесь нет, поэтому за каждую точку, зашедшую на неё или дальше, платится штраф; такие точки обведены серым. Лучший компромисс между шириной и штрафами — {line:soft-margin} ({errors:soft-margin}).</translation>
+    </message>
+    <message>
+        <source>Red rings mark the errors, unless there are too many.</source>
+        <translation>Ошибки обведены красным, если их не слишком много.</translation>
     </message>
 </context>
 <context>

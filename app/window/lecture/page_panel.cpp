@@ -1,10 +1,24 @@
 #include "window/lecture/page_panel.h"
 
+#include "export/slides.h"
 #include "window/widgets/appearance.h"
 
 #include <QGridLayout>
+#include <QPainter>
 
 namespace separatrix::app {
+
+class PagePanel::KeyView : public QWidget {
+public:
+    PageKey key;
+    Theme theme = windowTheme();
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        key.paint(painter, theme, rect());
+    }
+};
 
 PagePanel::PagePanel(Session& session, Lecture& lecture, PageEdits& edits)
     : session_(session),
@@ -13,19 +27,18 @@ PagePanel::PagePanel(Session& session, Lecture& lecture, PageEdits& edits)
       title_(plainLabel()),
       text_(plainLabel()),
       prompt_(plainLabel()),
+      key_(new KeyView),
       changeNote_(mutedLabel()),
-      edit_(textButton({})),
+      edit_(textButton(tr("Edit…"))),
       update_(textButton(tr("Update the page"))),
       back_(textButton(tr("Back"))),
-      next_(primaryButton({})),
+      next_(primaryButton(tr("Next"))),
       changeBar_(makeChangeBar(edits)) {
     setObjectName("pagePanel");
     title_->setObjectName("lessonTitle");
     text_->setObjectName("lessonStory");
     next_->setObjectName("lessonNext");
     edit_->setObjectName("pageEdit");
-    edit_->setText(tr("Edit…"));
-    next_->setText(tr("Next"));
     prompt_->setProperty("role", "notice");
     prompt_->setContentsMargins(10, 8, 10, 8);
     QToolButton* close = iconButton("close", tr("Back to your points"));
@@ -47,7 +60,7 @@ PagePanel::PagePanel(Session& session, Lecture& lecture, PageEdits& edits)
     column->setSpacing(12);
     for (QLabel* label : {title_, text_, prompt_})
         column->addWidget(label);
-    column->addStretch();
+    column->addWidget(key_, 1);
     auto* head = new QHBoxLayout;
     head->addWidget(counter_, 1);
     head->addWidget(edit_);
@@ -115,6 +128,9 @@ void PagePanel::refresh() {
         differs = differs || filled != label->text();
         label->setText(filled);
     }
+    const PageKey key(session_.scene(), key_->theme);
+    differs = std::exchange(key_->key, key).height(1) != key.height(1) || differs;
+    key_->update();
     if (differs)
         fitWords();
 }
@@ -125,9 +141,9 @@ void PagePanel::fitWords() {
     const std::array<std::tuple<QLabel*, double, bool>, 3> parts{
         {{title_, 23, true}, {text_, 18, false}, {prompt_, 15, false}}};
     const QRect column(0, 0, minimumWidth() - 50, 0);
-    Theme theme = Theme::of(ColourScheme::Light, typeScale_);
+    Theme theme = Theme::of(windowTheme().scheme, typeScale_);
     const auto heightNeeded = [&] {
-        int sum = controlsHeight;
+        int sum = controlsHeight + qCeil(key_->key.height(theme.scale));
         for (const auto& [label, size, bold] : parts)
             sum += QFontMetrics(theme.font(size, bold))
                        .boundingRect(column, Qt::TextWordWrap, label->text())
@@ -138,6 +154,7 @@ void PagePanel::fitWords() {
         theme.scale *= 0.95;
     for (const auto& [label, size, bold] : parts)
         label->setFont(theme.font(size, bold));
+    key_->theme = theme;
 }
 
 } // namespace separatrix::app

@@ -21,6 +21,8 @@ protected:
     void resizeEvent(QResizeEvent*) override { fitWords(); }
 
 private:
+    class KeyView;
+
     QWidget* makeChangeBar(PageEdits& edits);
     void refresh();
     void fitWords();
@@ -33,6 +35,7 @@ private:
     QLabel* title_;
     QLabel* text_;
     QLabel* prompt_;
+    KeyView* key_;
     QLabel* changeNote_;
     QPushButton* edit_;
     QPushButton* update_;

@@ -240,7 +240,7 @@ TEST(ExportCommand, WritesEveryKindWithNoDisplay) {
             EXPECT_EQ(ending.status, 0) << path.toStdString();
             EXPECT_EQ(ending.errors.toStdString(), "");
             const int numbered = subject.id == Subject::Animation && extension == u"png" ? 27
-                                 : subject.id == Subject::Lesson && extension != u"pdf"  ? 15
+                                 : subject.id == Subject::Lesson && extension != u"pdf"  ? 17
                                                                                          : 0;
             EXPECT_TRUE(bytesOf(numbered > 0 ? numberedPaths(path, numbered).back() : path)
                             .contains(marks.at(extension)))
@@ -248,7 +248,7 @@ TEST(ExportCommand, WritesEveryKindWithNoDisplay) {
         }
     }
     EXPECT_EQ(QImage(scratch.path("plot.png")).size(), QSize(600, 375));
-    EXPECT_EQ(bytesOf(scratch.path("lesson.pdf")).count("/Type /Page\n"), 15);
+    EXPECT_EQ(bytesOf(scratch.path("lesson.pdf")).count("/Type /Page\n"), 17);
     EXPECT_FALSE(bytesOf(scratch.path("plot.pdf")).contains("/Subtype /Image"));
 }
 

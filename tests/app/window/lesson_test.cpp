@@ -1,5 +1,6 @@
 #include "fixture.h"
 
+#include "export/slides.h"
 #include "language/wording.h"
 
 #include <QAccessible>
@@ -47,31 +48,90 @@ protected:
 TEST_F(Teaching, OnTheTenBugs) {
     EXPECT_TRUE(says(find<QFrame>(find<Notices>(), "lesson").accessibleName(), "lesson"));
     const QStringList stories = walkLesson();
-    const QStringList facts{"5 beetles and 5 caterpillars",
-                            "y = 1.5x",
-                            "11 lines",
-                            "shaded region",
-                            "(40, 70). The green line says “caterpillar”, and the brown line says “beetle”",
-                            "straight up or down",
-                            "y = 1.9x, with a gap of 0.74",
-                            "(22.7, 43.5)",
-                            "y = 1.4016x + 11.68",
-                            "6.55 away",
-                            "the answer is “caterpillar”",
-                            "boundary",
-                            "0.4% of the plot’s frame",
-                            "an example",
-                            "belief"};
+    const QStringList facts{
+        "5 beetles and 5 caterpillars",
+        "Red rings",
+        "y = 1.5x. A bug that it only touches is drawn pale",
+        "11 lines",
+        "(40, 70). The green line says “caterpillar”, and the brown line says “beetle”",
+        "straight up or down",
+        "y = 1.9x, with a gap of 0.74",
+        "shaded",
+        "(22.7, 43.5)",
+        "y = 1.4016x + 11.68",
+        "6.55 away",
+        "the answer is “caterpillar”",
+        "boundary",
+        "table of answers",
+        "0.4% of the table",
+        "one stray beetle",
+        "equal margins say “beetle”;\n• least squares says “caterpillar”;\n• the street says “caterpillar”"};
     ASSERT_EQ(stories.size(), facts.size());
     for (qsizetype page = 0; page < facts.size(); ++page)
         EXPECT_TRUE(says(stories[page], facts[page]));
 }
 
+TEST_F(Teaching, TheAxesMoveOnceOnTheTenBugs) {
+    key(Qt::Key_L, Qt::ControlModifier);
+    std::vector<Rect> views;
+    for (const Page& page : Pages(window().lecture().pages())) {
+        EXPECT_FALSE(find<Timeline>().isVisible());
+        if (!page.points && (views.empty() || views.back() != plot().mapping().view()))
+            views.push_back(plot().mapping().view());
+        key(Qt::Key_PageDown);
+    }
+    ASSERT_EQ(views.size(), 2U);
+    EXPECT_TRUE(views.front().contains({0, 0}));
+    click("lessonClose");
+    EXPECT_TRUE(find<Timeline>().isVisible());
+}
+
+TEST_F(Teaching, ThePicturesShowTheRingsAndTheStrayThatTheWordsSpeakOf) {
+    window().lecture().start(&lessons().front(), 1);
+    settle();
+    EXPECT_EQ(analysis().search->steps[document().presentation().step.value()].errors, 3U);
+    window().lecture().turn(14);
+    const Point tip = document().setup().notes.at(0).tip.value();
+    EXPECT_EQ(std::ranges::count_if(points(),
+                                    [&](const LabelledPoint& point) {
+                                        return point.at.x > 80 &&
+                                               std::hypot(point.at.x - tip.x, point.at.y - tip.y) < 4;
+                                    }),
+              1);
+}
+
+TEST_F(Teaching, WhereOneAxisSwampsTheOtherItStandardisesAndSaysSo) {
+    open(scratch.put("wine.csv", "x,y,class\n12,400,a\n12.5,700,a\n13.5,900,b\n14,1500,b\n"));
+    key(Qt::Key_L, Qt::ControlModifier);
+    EXPECT_TRUE(says(text("lessonStory"), "very different scales"));
+    EXPECT_EQ(document().setup().metric, Metric::Standardised);
+    EXPECT_EQ(document().work().setup.metric, Metric::Plain);
+}
+
+TEST_F(Teaching, OnStandardisedAxesTheMeanMarginsStillDifferByTheGap) {
+    choose("iris");
+    choose("standardise");
+    window().lecture().start(&lessons().front(), 7);
+    settle();
+    EXPECT_TRUE(says(text("lessonStory"), "a gap of 0.0061"));
+    const QList<Key> shown = keys();
+    const auto margins = std::ranges::find(shown, layerTitle(Overlay::Margins), &Key::name);
+    ASSERT_NE(margins, shown.end());
+    EXPECT_TRUE(says(margins->detail, "0.7115 and 0.7176"));
+}
+
+TEST_F(Teaching, SlidesHaveAKeyToTheirShadesAndNoPrompts) {
+    Slides(document().work(), &lessons()[1], {}).write(scratch.path("s.svg"), "svg", {});
+    EXPECT_FALSE(bytesOf(scratch.path("s-001.svg")).contains("Layers"));
+    EXPECT_TRUE(says(bytesOf(scratch.path("s-004.svg")), "Lines with at most 4 errors"));
+    EXPECT_TRUE(says(bytesOf(scratch.path("s-007.svg")), "over 90% likely virginica"));
+}
+
 TEST_F(Teaching, OnOverlappingPointsItAllowsErrorsAndNoTwoPagesLookAlike) {
     choose("iris");
     const QStringList stories = walkLesson();
-    EXPECT_TRUE(says(stories[1], "makes 3 errors"));
-    EXPECT_TRUE(says(stories[1], "at most 5 errors"));
+    EXPECT_TRUE(says(stories[2], "makes 3 errors"));
+    EXPECT_TRUE(says(stories[2], "at most 5 errors"));
     EXPECT_EQ(stories.filter("does not exist").size(), 0);
     const Pages pages = lessons().front().pagesFor(document().work());
     for (const Page& page : pages)
@@ -86,8 +146,8 @@ TEST_F(Teaching, OnOverlappingPointsItAllowsErrorsAndNoTwoPagesLookAlike) {
 
 TEST_F(Teaching, TheOtherLessonsBringPointsThatShowTheirIdea) {
     const QStringList overlap = walkLesson("lesson-overlap");
-    EXPECT_TRUE(says(overlap[0], "an example"));
-    EXPECT_TRUE(says(overlap[1], "3 errors. Here is one that does so well: y = −0.4x + 3.49"));
+    EXPECT_TRUE(says(overlap[0], "two species of iris"));
+    EXPECT_TRUE(says(overlap[1], "3 errors. Here is one of the best: y = −0.4x + 3.49"));
     EXPECT_EQ((overlap + walkLesson("lesson-overfitting")).filter("does not exist").size(), 0);
 
     const auto scoresOn = [&](qsizetype page) {
@@ -132,6 +192,7 @@ TEST_F(Teaching, PagesPlayOnArrival) {
     session().playback.setSpeed(8);
     key(Qt::Key_L, Qt::ControlModifier);
     key(Qt::Key_PageDown);
+    key(Qt::Key_PageDown);
     waitUntil([&] { return session().playback.waitsAtGreen(); });
     window().lecture().start(&lessons()[2], 2);
     waitUntil([&] { return says(text("lessonStory"), "k = 1 "); });
@@ -171,24 +232,24 @@ TEST_F(Teaching, InRussianAndInTheDarkTheme) {
     EXPECT_LT(colourAt({33, 55}).lightness(), 50);
     const QStringList stories = walkLesson();
     EXPECT_TRUE(says(stories[0], "6 жуков и 5 гусениц"));
-    EXPECT_TRUE(says(stories[1], "y = 1,5x"));
+    EXPECT_TRUE(says(stories[2], "y = 1,5x"));
     EXPECT_EQ(Wording::errors(1) + Wording::errors(3) + Wording::errors(11), "1 ошибка3 ошибки11 ошибок");
 
     // A string that is looked up in another context than it was translated in would stay English.
-    QStringList shown = stories + walkLesson("lesson-overfitting");
+    QStringList shown = stories + walkLesson("lesson-overlap") + walkLesson("lesson-overfitting");
     for (const Qt::Key pane : {Qt::Key_F6, Qt::Key_F7, Qt::Key_F8})
         key(pane);
     for (const QAction* action : window().findChildren<QAction*>())
         shown << action->iconText();
     for (const QLabel* label : window().findChildren<QLabel*>())
-        shown << label->text().remove(QRegularExpression("<[^>]*>"));
+        shown << label->text().remove(QRegularExpression("<[^>]*>|&nbsp;"));
     for (const LayerId layer : allLayers())
         document().showLayer(layer, true);
     settle();
     for (const Key& key : keys())
         shown << key.name << key.detail;
     const QRegularExpression english(R"(\b(?!English|Separatrix|NumPy|LaTeX|Ctrl|Shift|XOR)[A-Za-z]{3,})");
-    EXPECT_EQ(shown.replaceInStrings(QRegularExpression("SVM|gamma|depth"), {})
+    EXPECT_EQ(shown.replaceInStrings(QRegularExpression("SVM|gamma|depth|versicolor|virginica"), {})
                   .filter(english)
                   .join('|')
                   .toStdString(),
