@@ -27,7 +27,8 @@ public:
         script_.showOrigin(found_.throughOrigin);
         addStreet();
         addMeanDistance();
-        addTwoStages();
+        if (found_.hasApproximation)
+            addTwoStages();
         addOutlier();
         addSummary();
     }
@@ -64,7 +65,7 @@ private:
     }
 
     void addSearch() {
-        const bool pale = found_.greenTouches && beetleSideOf(script_.picture().setup.names);
+        const bool bugs = beetleSideOf(script_.picture().setup.names).has_value();
         const QStringList search{
             found_.throughOrigin ? tr("We turn the line step by step about the origin, (0, 0).")
                                  : tr("We turn the line step by step about the point marked ⊕."),
@@ -72,7 +73,8 @@ private:
                             "none: {green-line}.")
                        : tr("It is yellow while it makes too many errors, and turns green at the first good "
                             "step: {green-line}, with {green-errors}."),
-            pale ? tr("A bug that it only touches is drawn pale, and is not an error.") : QString()};
+            bugs ? tr("A bug turns pale where the line runs under it, and merely touching is not an error.")
+                 : QString()};
         script_
             .add(tr("Search for a good line"), search, {Search},
                  tr("Step back and on with the < and > keys. R plays it again."))

@@ -103,12 +103,14 @@ Reconnaissance reconnoitre(Contents picture, const QList<Point>& markers) {
     if (!analyse(picture, {}).data.separable())
         picture.points = thinned(picture.points);
     const Analysis analysis = analyse(picture, {Product::Search, Product::Fans});
-    Reconnaissance found{.hasFan = static_cast<bool>(analysis.fans),
+    picture.points = thinned(picture.points);
+    const Analysis stages = analyse(picture, {MethodNeed{Method::Approximation, Aspect::Line}});
+    Reconnaissance found{.hasApproximation = static_cast<bool>(stages.lines[Method::Approximation]),
+                         .hasFan = static_cast<bool>(analysis.fans),
                          .disputed = disputedPlace(picture, analysis, markers)};
     if (const Outcome<Search>& search = analysis.search) {
         const std::size_t green = search->green().value_or(search->fewestErrors);
         found.throughOrigin = search->plan.kind == SearchKind::Slope;
-        found.greenTouches = search->steps[green].ties > 0;
         found.nearMiss = {.kind = search->plan.kind, .start = search->steps[green * 3 / 4].parameter};
     }
     return found;

@@ -44,9 +44,9 @@ private:
 /// What the default search meets on some points.
 struct Reconnaissance {
     bool throughOrigin = false;
-    bool greenTouches = false; ///< whether the green line passes through a point
-    bool hasFan = false;       ///< of good lines with equal margins
-    SearchSettings nearMiss;   ///< a search that starts on a line with a few errors too many
+    bool hasApproximation = false; ///< a line that can stand for the boundary of mean distance
+    bool hasFan = false;           ///< of good lines with equal margins
+    SearchSettings nearMiss;       ///< a search that starts on a line with a few errors too many
     /// A place to which its green and brown lines give different classes: one of `markers` if it can be.
     Point disputed;
 };

@@ -1345,10 +1345,6 @@
         <translation>Пока ошибок слишком много, она жёлтая, а на первом хорошем шаге зеленеет: {green-line} ({green-errors}).</translation>
     </message>
     <message>
-        <source>A bug that it only touches is drawn pale, and is not an error.</source>
-        <translation>Насекомое, которого она лишь касается, нарисовано бледным: это не ошибка.</translation>
-    </message>
-    <message>
         <source>Step back and on with the &lt; and &gt; keys. R plays it again.</source>
         <translation>Шагайте назад и вперёд клавишами &lt; и &gt;. Клавиша R повторит показ.</translation>
     </message>
@@ -1427,6 +1423,10 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>Stage 1 answers at once wherever the table, shown here as colours, agrees with the line. Stage 2 measures to every point, but only outside the table and in the thin band that the inset magnifies: {stage-2-share} of the table.</source>
         <translation>Первый этап отвечает сразу всюду, где таблица (здесь она показана цветом) согласна с прямой. Второй мерит до каждой точки, но лишь вне таблицы и в узкой полосе, увеличенной на врезке: это {stage-2-share} таблицы.</translation>
+    </message>
+    <message>
+        <source>A bug turns pale where the line runs under it, and merely touching is not an error.</source>
+        <translation>Насекомое бледнеет, когда прямая проходит под ним; простое касание — не ошибка.</translation>
     </message>
 </context>
 <context>

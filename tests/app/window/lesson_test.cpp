@@ -51,7 +51,7 @@ TEST_F(Teaching, OnTheTenBugs) {
     const QStringList facts{
         "5 beetles and 5 caterpillars",
         "Red rings",
-        "y = 1.5x. A bug that it only touches is drawn pale",
+        "y = 1.5x. A bug turns pale",
         "11 lines",
         "(40, 70). The green line says “caterpillar”, and the brown line says “beetle”",
         "straight up or down",
@@ -168,6 +168,11 @@ TEST_F(Teaching, OnNoPointsItBringsTheBugs) {
     choose("outlier");
     waitUntil([&] { return document().showsAside(); });
     EXPECT_EQ(points(), sampleNamed("outlier")->contents().points);
+}
+
+TEST_F(Teaching, WhereNoLineStandsForTheBoundaryNoPageSpeaksOfOne) {
+    choose("xor");
+    EXPECT_EQ(walkLesson().filter("table").size(), 0);
 }
 
 TEST_F(Teaching, OnEveryHardCase) {
