@@ -53,7 +53,7 @@ private:
             {tr("The simplest rule is a line, with a class on each side. Here is a first guess. A point on "
                 "the wrong side is an error."),
              Script::redRings()},
-            {Search}, tr("Drag a ringed point across the line."));
+            {Search}, tr("Drag a point across the line, and watch the errors."));
         rule.setup.search = found_.nearMiss;
         rule.presentation.step = 0;
         if (!separable_)
@@ -203,7 +203,7 @@ private:
             tr("Drag the stray point in. Which of the two boundaries moves?"));
         const Point stray =
             std::ranges::max(*page.points, {}, [](const LabelledPoint& p) { return p.at.x; }).at;
-        page.setup.notes = {{stray + Point{-12, 12}, stray + Point{-2.2, 2.2}, tr("the stray")}};
+        page.setup.notes = {{stray + Point{-17, 4}, stray + Point{-3, 0.7}, tr("the stray")}};
         script_.append(page);
     }
 

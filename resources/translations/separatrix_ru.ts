@@ -1325,10 +1325,6 @@
         <translation>Простейшее правило — прямая: по классу с каждой стороны. Вот первая попытка. Точка не на своей стороне — это ошибка.</translation>
     </message>
     <message>
-        <source>Drag a ringed point across the line.</source>
-        <translation>Перетащите обведённую точку через прямую.</translation>
-    </message>
-    <message>
         <source>We turn the line step by step about the origin, (0, 0).</source>
         <translation>Будем шаг за шагом поворачивать прямую вокруг начала координат.</translation>
     </message>
@@ -1427,6 +1423,10 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>A bug turns pale where the line runs under it, and merely touching is not an error.</source>
         <translation>Насекомое бледнеет, когда прямая проходит под ним; простое касание — не ошибка.</translation>
+    </message>
+    <message>
+        <source>Drag a point across the line, and watch the errors.</source>
+        <translation>Перетащите точку через прямую и следите за ошибками.</translation>
     </message>
 </context>
 <context>
