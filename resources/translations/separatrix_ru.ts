@@ -1803,10 +1803,6 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Где проходят хорошие прямые</translation>
     </message>
     <message>
-        <source>Let the line shift as well as turn, and the good lines fill these bands. The darkest band holds the lines with the fewest errors. Outside the bands, all good lines give the same answer.</source>
-        <translation>Разрешим прямой не только поворот, но и сдвиг, и хорошие прямые заполнят эти полосы. В самой тёмной лежат прямые с наименьшим числом ошибок. Вне полос все хорошие прямые дают один и тот же ответ.</translation>
-    </message>
-    <message>
         <source>Whose class depends on the choice?</source>
         <translation>Чей класс зависит от выбора?</translation>
     </message>
@@ -1857,6 +1853,10 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>not sure</source>
         <translation>не уверены</translation>
+    </message>
+    <message>
+        <source>Let the line shift as well as turn, and the good lines fill these bands. The innermost band holds the lines with the fewest errors. Outside the bands, all good lines give the same answer.</source>
+        <translation>Разрешим прямой не только поворот, но и сдвиг, и хорошие прямые заполнят эти полосы. Во внутренней лежат прямые с наименьшим числом ошибок. Вне полос все хорошие прямые дают один и тот же ответ.</translation>
     </message>
 </context>
 <context>

@@ -155,6 +155,8 @@ void PagePanel::fitWords() {
     for (const auto& [label, size, bold] : parts)
         label->setFont(theme.font(size, bold));
     key_->theme = theme;
+    // At once, so that no frame shows new words clipped to the room of the old ones.
+    text_->parentWidget()->layout()->activate();
 }
 
 } // namespace separatrix::app

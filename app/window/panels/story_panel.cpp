@@ -29,6 +29,8 @@ StoryPanel::StoryPanel(Session& session)
         column_->addWidget(button);
     }
     column_->addStretch();
+    // Else the switches of every page of a lecture would pile up.
+    connect(&session.document, &Document::replaced, this, [this] { open(open_); });
     open(0);
 }
 

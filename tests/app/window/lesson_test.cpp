@@ -4,6 +4,7 @@
 #include "language/wording.h"
 
 #include <QAccessible>
+#include <QCheckBox>
 #include <QListWidget>
 #include <QPointer>
 #include <QSpinBox>
@@ -29,6 +30,10 @@ protected:
                 stories.back().contains(QRegularExpression(R"(%\w|\(s\)|nan|inf\b|\de-|[{…]|[Dd]elet)")))
                 << stories.back().toStdString();
             EXPECT_EQ(document().work(), work);
+            for (const char* name : {"lessonTitle", "lessonStory"}) {
+                const QLabel& label = find<QLabel>(name);
+                EXPECT_GE(label.height(), label.heightForWidth(label.width())) << label.text().toStdString();
+            }
             key(Qt::Key_Right);
         }
         click("lessonNext");
@@ -84,6 +89,11 @@ TEST_F(Teaching, TheAxesMoveOnceOnTheTenBugs) {
     EXPECT_TRUE(views.front().contains({0, 0}));
     click("lessonClose");
     EXPECT_TRUE(find<Timeline>().isVisible());
+}
+
+TEST_F(Teaching, ItLeavesNoSwitchesBehindInThePanel) {
+    walkLesson("lesson-overlap");
+    EXPECT_FALSE(find<QCheckBox>("logistic").isVisible());
 }
 
 TEST_F(Teaching, ThePicturesShowTheRingsAndTheStrayThatTheWordsSpeakOf) {
