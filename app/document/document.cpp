@@ -224,8 +224,8 @@ void Document::shelveAside() {
 void Document::restoreAside(const QString& name, const Contents& contents) {
     if (!aside_)
         return;
-    aside_->presentation = contents.presentation;
     edit(name, [&](Draft& draft) { draft = {contents.points, contents.setup}; });
+    present([&](Presentation& presentation) { presentation = contents.presentation; });
     aside_->markSaved(aside_->origin());
     Q_EMIT historyChanged();
 }
@@ -238,6 +238,9 @@ void Document::discard(Sheet::Id id) {
 }
 
 void Document::announce(const Draft& before) {
+    // The layer comes and goes with the test set.
+    if (before.setup.test.empty() != setup().test.empty())
+        sheet().presentation.show(Overlay::TestPoints, !setup().test.empty());
     if (std::exchange(sheet().draft.overflowed, false))
         Q_EMIT limitReached();
     if (!before.points.isSharedWith(points()))

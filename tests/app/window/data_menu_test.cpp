@@ -47,6 +47,11 @@ TEST_F(Window, HoldsOutAShareAsOneStep) {
     document().undo();
     EXPECT_EQ(points(), before.points);
     EXPECT_EQ(document().setup(), before.setup);
+    EXPECT_FALSE(document().presentation().shows(Overlay::TestPoints));
+    document().redo();
+    EXPECT_TRUE(document().presentation().shows(Overlay::TestPoints));
+    choose("clearTest");
+    EXPECT_FALSE(document().presentation().shows(Overlay::TestPoints));
 }
 
 TEST_F(Window, MarksCopiesAndReturnsTestPoints) {

@@ -84,6 +84,7 @@ TEST_F(Methods, AMarkerShowsWhyItGetsItsClass) {
 TEST_F(Methods, TestErrorsAppearWhenTheTestPointsAreRevealed) {
     openMoons(true);
     click("row-tree");
+    click("methods-test-points");
     EXPECT_FALSE(find<QWidget>("test-tree").isVisible());
     const Point hidden = document().setup().test.front().at;
     const QColor before = colourAt(hidden);
