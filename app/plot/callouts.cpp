@@ -1,22 +1,9 @@
 #include "plot/callouts.h"
 
+#include "plot/placing.h"
+
 namespace separatrix::app {
 namespace {
-
-// QRectF's own intersection is a library call that first normalises both sides, and this runs very often.
-double overlap(const QRectF& box, const QList<QRectF>& others) {
-    double sum = 0;
-    for (const QRectF& other : others)
-        sum += std::max(0.0, std::min(box.right(), other.right()) - std::max(box.left(), other.left())) *
-               std::max(0.0, std::min(box.bottom(), other.bottom()) - std::max(box.top(), other.top()));
-    return sum;
-}
-
-QRectF movedInside(QRectF box, const QRectF& area) {
-    box.moveLeft(std::max(area.left(), std::min(box.left(), area.right() - box.width())));
-    box.moveTop(std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));
-    return box;
-}
 
 struct Placement {
     QPointF anchor; ///< the spot that the label is tied to
@@ -70,19 +57,6 @@ void drawTie(Canvas& canvas, const Callout& callout, QPointF anchor, const QRect
     }
 }
 
-/// How much of the labelled lines the box would hide.
-double linesHidden(const QRectF& box, const QList<Callout>& callouts) {
-    constexpr double pixelsPerSpot = 25;
-    double hidden = 0;
-    for (const Callout& callout : callouts)
-        for (const QPointF spot : callout.spots)
-            hidden += spot.x() > box.left() && spot.x() < box.right() && spot.y() > box.top() &&
-                              spot.y() < box.bottom()
-                          ? pixelsPerSpot
-                          : 0;
-    return hidden;
-}
-
 /// A tie that ends where labelled lines run together would not say which it means.
 double ambiguity(const Callout& callout, QPointF anchor, const QList<Callout>& callouts, double scale) {
     constexpr double costOfEach = 400;
@@ -103,17 +77,12 @@ void drawBox(Canvas& canvas, const QRectF& box, const QColor& edge) {
     canvas.painter().setPen(theme.ink);
 }
 
-/// In whichever corner on the right covers less.
 void drawFootnote(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     const QFont font = theme.font(11.5);
     const double gap = 2 * theme.scale;
-    const QRectF area = canvas.mapping().area().adjusted(gap, gap, -gap, -gap);
-    QRectF low({}, QFontMetricsF(font).size(0, canvas.footnote()) + QSizeF(2 * gap, 0));
-    QRectF high = low;
-    low.moveBottomRight(area.bottomRight());
-    high.moveTopRight(area.topRight());
-    const QRectF box = overlap(high, canvas.clearSpots()) < overlap(low, canvas.clearSpots()) ? high : low;
+    const QRectF box =
+        emptiestPlace(QFontMetricsF(font).size(0, canvas.footnote()) + QSizeF(2 * gap, 0), canvas, gap).box;
     canvas.painter().setFont(font);
     canvas.painter().setPen(theme.muted);
     canvas.painter().drawText(box, Qt::AlignCenter | Qt::TextDontClip, canvas.footnote());
@@ -121,13 +90,6 @@ void drawFootnote(Canvas& canvas) {
 }
 
 } // namespace
-
-double hiddenBy(const QRectF& box, const Canvas& canvas) {
-    // The eye carries a line on behind a box, but cannot guess at a point.
-    constexpr double lineWeight = 0.1;
-    return overlap(box, canvas.clearSpots()) +
-           lineWeight * linesHidden(box, canvas.callouts()) * std::pow(canvas.theme().scale, 2);
-}
 
 void drawCallouts(Canvas& canvas, bool withLineLabels) {
     if (!canvas.footnote().isEmpty())
@@ -185,11 +147,16 @@ void drawNotice(Canvas& canvas, const QString& text, Qt::Alignment where) {
     const QFont font = theme.font(central ? 17 : 13);
     const double gap = 7 * theme.scale;
     QRectF room = canvas.mapping().area().adjusted(2 * gap, 2 * gap, -2 * gap, -2 * gap);
-    if (where.testFlag(Qt::AlignLeft))
+    const bool aside = where.testFlag(Qt::AlignLeft);
+    if (aside)
         room.setWidth(std::min(room.width(), 250 * theme.scale));
     const int flags = static_cast<int>(where) | Qt::TextWordWrap;
-    const QRectF bounds = QFontMetricsF(font).boundingRect(room, flags, text);
-    const QRectF box = bounds.adjusted(-gap, -gap / 2, gap, gap / 2);
+    QRectF box = QFontMetricsF(font).boundingRect(room, flags, text).adjusted(-gap, -gap / 2, gap, gap / 2);
+    if (aside && overlap(box, canvas.clearSpots()) > 0) {
+        const QPointF shift = emptiestPlace(box.size(), canvas, gap).box.topLeft() - box.topLeft();
+        room.translate(shift);
+        box.translate(shift);
+    }
     drawBox(canvas, box, mixed(theme.paper, theme.muted, 0.4));
     canvas.painter().setFont(font);
     canvas.painter().drawText(room, flags, text);

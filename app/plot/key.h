@@ -11,11 +11,16 @@ struct MarkerSwatch {
     std::optional<Verdict> verdict;
 };
 struct TestSwatch {};
+struct StackSwatch {
+    bool mixed = false;
+};
 struct RingSwatch {
     Stroke stroke;
+    bool oval = false;
 };
 /// How a thing looks on the plot.
-using Swatch = std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch, TestSwatch, RingSwatch>;
+using Swatch =
+    std::variant<std::monostate, Stroke, Fill, Label, MarkerSwatch, TestSwatch, StackSwatch, RingSwatch>;
 
 /// One thing that a layer shows, or cannot show.
 struct Key {

@@ -33,8 +33,9 @@ std::vector<Slot> makeStack(bool crowded) {
     stack.push_back({Overlay::OwnLine, ownLineLayer()});
     if (!crowded)
         stack.insert(stack.end(), {points, testPoints});
-    stack.insert(stack.end(), {{std::nullopt, markersLayer()}, {Overlay::Inset, insetLayer()}});
-    stack.push_back({std::nullopt, notesLayer()});
+    stack.insert(
+        stack.end(),
+        {{std::nullopt, markersLayer()}, {Overlay::Inset, insetLayer()}, {std::nullopt, notesLayer()}});
     return stack;
 }
 

@@ -28,8 +28,13 @@ protected:
     double getTickStep(const QCPRange& range) override {
         // In lines of text: closer ticks are clutter, and sparser ones leave a small plot with too few.
         constexpr double leastSpacing = 2.5;
+        constexpr double mostSteps = 16;
         const double pixel = range.size() / length_;
-        step_ = roundNumberAbove(leastSpacing * metrics_.height() * pixel);
+        step_ =
+            roundNumberAbove(std::max(leastSpacing * metrics_.height() * pixel, range.size() / mostSteps));
+        // One tick is no scale, so on a short axis they close up.
+        step_ = std::min(
+            step_, std::max(roundNumberBelow(range.size() / 2), roundNumberAbove(metrics_.height() * pixel)));
         if (orientation_ == Qt::Horizontal)
             step_ = std::max(step_, roundNumberAbove((widestAt(step_, range) + metrics_.height()) * pixel));
         end_ = range.upper;
@@ -56,7 +61,17 @@ protected:
     }
 
 private:
-    static QString labelOf(double tick, double step) { return Wording::coordinate(tick, step * 1000); }
+    /// Every label has the decimals of the step, so that 5.0 stands between 4.5 and 5.5.
+    static QString labelOf(double tick, double step) {
+        const QLocale locale;
+        const QString label = Wording::coordinate(tick, step * 1000);
+        const QString one = Wording::coordinate(step, step * 1000);
+        const QString mark = locale.decimalPoint();
+        if (!one.contains(mark) || (one + label).contains(locale.exponential(), Qt::CaseInsensitive))
+            return label;
+        return label.section(mark, 0, 0) + mark +
+               label.section(mark, 1).leftJustified(one.section(mark, 1).size(), '0');
+    }
 
     double widestAt(double step, const QCPRange& range) {
         double widest = 0;

@@ -12,19 +12,22 @@ namespace {
 template <class Base>
 class WordedTicker : public Base {
 public:
-    explicit WordedTicker(QString suffix = {}) : suffix_(std::move(suffix)) {}
+    explicit WordedTicker(QString pattern) : pattern_(std::move(pattern)) {}
 
 protected:
     QString getTickLabel(double tick, const QLocale&, QChar, int) override {
-        return Wording::number(tick, 6) + suffix_;
+        return pattern_.arg(Wording::number(tick, 6));
     }
 
 private:
-    QString suffix_;
+    QString pattern_;
 };
 
 /// Powers of ten, and over a short range 2 and 5 times them too.
 class DecadeTicker : public WordedTicker<QCPAxisTickerLog> {
+public:
+    using WordedTicker::WordedTicker;
+
 protected:
     QVector<double> createTickVector(double step, const QCPRange& range) override {
         constexpr double shortRange = 1000;
@@ -37,14 +40,25 @@ protected:
     }
 };
 
-QSharedPointer<QCPAxisTicker> linearTicker(bool whole, int ticks, const QString& suffix = {}) {
+/// 0 and one round number, for an axis with room for no more.
+class ScaleTicker : public WordedTicker<QCPAxisTicker> {
+public:
+    using WordedTicker::WordedTicker;
+
+protected:
+    QVector<double> createTickVector(double, const QCPRange& range) override {
+        return {0, roundNumberBelow(range.upper)};
+    }
+};
+
+QSharedPointer<QCPAxisTicker> linearTicker(bool whole, int ticks, const QString& pattern) {
     QSharedPointer<QCPAxisTicker> ticker;
     if (whole) {
-        const auto fixed = QSharedPointer<WordedTicker<QCPAxisTickerFixed>>::create(suffix);
+        const auto fixed = QSharedPointer<WordedTicker<QCPAxisTickerFixed>>::create(pattern);
         fixed->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
         ticker = fixed;
     } else {
-        ticker = QSharedPointer<WordedTicker<QCPAxisTicker>>::create(suffix);
+        ticker = QSharedPointer<WordedTicker<QCPAxisTicker>>::create(pattern);
     }
     ticker->setTickCount(ticks);
     return ticker;
@@ -89,10 +103,10 @@ void addSeries(QCustomPlot& plot, const ChartSpec::Series& series, const Theme& 
 } // namespace
 
 struct Chart::Items {
+    QString label;
     QCPTextElement* note = nullptr;
     QCPItemRect* veil = nullptr;
     QCPItemStraightLine* cursor = nullptr;
-    QString xName;
 };
 
 Chart::Chart(QWidget* parent)
@@ -137,7 +151,6 @@ void Chart::show(const ChartSpec& spec, const Theme& theme) {
     items_->note->setFont(theme.font(12));
     items_->note->setTextColor(theme.muted);
     items_->note->setMargins({0, scaled(2), scaled(10), 0});
-    items_->xName = spec.xName;
 
     styleChartAxis(*plot.xAxis, theme, theme.muted);
     plot.xAxis->setVisible(!spec.series.empty());
@@ -145,15 +158,20 @@ void Chart::show(const ChartSpec& spec, const Theme& theme) {
     plot.xAxis->setOffset(spec.strip.empty() ? 0 : scaled(7));
     plot.xAxis->setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot.xAxis->setRange(spec.xFrom, spec.xTo);
-    plot.xAxis->setTicker(spec.logarithmic ? QSharedPointer<DecadeTicker>::create()
-                                           : linearTicker(spec.wholeX, 6));
+    plot.xAxis->setTicker(spec.logarithmic ? QSharedPointer<DecadeTicker>::create(spec.xLabel)
+                                           : linearTicker(spec.wholeX, 5, spec.xLabel));
+    plot.xAxis->setLabel(spec.xTitle);
+    plot.xAxis->setLabelFont(theme.font(12));
+    plot.xAxis->setLabelColor(theme.ink);
+    plot.xAxis->setLabelPadding(0);
     for (QCPAxis* axis : {plot.yAxis, plot.yAxis2}) {
         axis->setVisible(false);
         axis->setRange(0, axis == plot.yAxis ? 1 : 1e-200);
     }
     styleChartAxis(*plot.yAxis, theme, theme.muted);
-    plot.yAxis->setTicker(spec.percentages ? linearTicker(true, 4, "%") : linearTicker(true, 2));
-    plot.yAxis2->setTicker(linearTicker(false, 2));
+    plot.yAxis->setTicker(spec.percentages ? linearTicker(true, 4, "%1%")
+                                           : QSharedPointer<ScaleTicker>::create("%1"));
+    plot.yAxis2->setTicker(QSharedPointer<ScaleTicker>::create("%1"));
     for (const ChartSpec::Series& series : spec.series) {
         addSeries(plot, series, theme);
         if (series.onRightAxis)
@@ -208,10 +226,21 @@ void Chart::setCursor(const ChartCursor& cursor) {
     items_->cursor->point2->setCoords(x, 1);
     items_->veil->setVisible(drawn && cursor.veilsRest);
     items_->veil->topLeft->setCoords(x, 0);
-    items_->note->setText(!drawn ? QString() : cursor.label.isEmpty() ? items_->xName : cursor.label);
+    items_->label = drawn ? cursor.label : QString();
+}
+
+void Chart::suit(QSize size) {
+    // Some four lines go to the words above and below the curves.
+    const double lines = size.height() / QFontMetricsF(items_->note->font()).height() - 4;
+    plot_->yAxis->ticker()->setTickCount(std::clamp(qFloor(lines / 2), 2, 5));
+    // Where the two would collide, the curves' names matter more than the slider's value.
+    const int wanted = plot_->legend->minimumOuterSizeHint().width() + items_->note->margins().right() +
+                       QFontMetrics(items_->note->font()).horizontalAdvance(items_->label);
+    items_->note->setText(wanted <= size.width() ? items_->label : QString());
 }
 
 void Chart::redraw(const QRect& place) {
+    suit(place.size());
     plot_->setBufferDevicePixelRatio(plot_->devicePixelRatioF());
     plot_->setGeometry(place);
     plot_->setViewport(QRect({}, place.size()));
@@ -223,6 +252,7 @@ double Chart::xAt(double pixel) const {
 }
 
 QPicture Chart::record(QSize size) {
+    suit(size);
     plot_->setBackground(Qt::NoBrush);
     QPicture picture;
     QCPPainter painter(&picture);

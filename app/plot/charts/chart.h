@@ -29,7 +29,8 @@ struct ChartSpec {
         QColor colour;
     };
 
-    QString xName;
+    QString xTitle;
+    QString xLabel = QStringLiteral("%1"); ///< of a tick, which names the axis where a title has no room
     double xFrom = 0;
     double xTo = 1;
     bool logarithmic = false;
@@ -66,6 +67,9 @@ public:
 
 private:
     struct Items;
+
+    /// Thins the ticks and words to what that size has room for.
+    void suit(QSize size);
 
     std::unique_ptr<QCustomPlot> plot_;
     std::unique_ptr<Items> items_;

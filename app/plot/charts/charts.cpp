@@ -9,8 +9,10 @@ ChartSpec Charts::ofSearch(const Outcome<Search>& search, const Theme& theme) {
     if (!search)
         return {.message = Wording::shortReason(search.why())};
     const std::vector<SearchStep>& steps = search->steps;
-    ChartSpec spec{
-        .xName = tr("step"), .xFrom = 0.5, .xTo = static_cast<double>(steps.size()) + 0.5, .wholeX = true};
+    ChartSpec spec{.xLabel = tr("step %1"),
+                   .xFrom = 0.5,
+                   .xTo = static_cast<double>(steps.size()) + 0.5,
+                   .wholeX = true};
     Series errors{tr("errors (Q)"), {theme.ink, 1.5}, Series::Shape::Steps};
     Series gaps{tr("margin gap"), {theme.teal, 1.5, Dash::Short}, Series::Shape::Line, true};
     // About one for every two pixels. Each shows the least of its steps, since the dips are what matter.
@@ -48,7 +50,12 @@ ChartSpec Charts::ofErrorCurve(const Scene& scene, const Theme& theme) {
         return {.message =
                     curve.computed() ? Wording::shortReason(curve.why()) : Wording::reason(curve.why())};
     const Parameter& parameter = infoOf(shown.chosen).parameters[*shown.sweptParameter()];
-    ChartSpec spec{.xName = QString::fromUtf8(parameter.name),
+    // A hint begins with what the parameter is.
+    const QString meaning =
+        styleOf(shown.chosen).parameterHint(*shown.sweptParameter()).section(':', 0, 0).remove('.');
+    ChartSpec spec{.xTitle =
+                       QStringLiteral("%1: %2%3")
+                           .arg(QString::fromUtf8(parameter.name), meaning.left(1).toLower(), meaning.mid(1)),
                    .logarithmic = parameter.scale == Parameter::Scale::Logarithmic,
                    .wholeX = parameter.whole,
                    .percentages = true};
@@ -56,7 +63,7 @@ ChartSpec Charts::ofErrorCurve(const Scene& scene, const Theme& theme) {
     spec.xFrom = spec.logarithmic ? curve->steps.front().value / 1.1 : curve->steps.front().value - 0.3;
     spec.xTo = spec.logarithmic ? curve->steps.back().value * 1.1 : curve->steps.back().value + 0.3;
     Series training{tr("training errors"), {theme.muted, 2, Dash::Short}, Series::Shape::Dotted};
-    Series heldOut{curve->crossValidated ? tr("held out in turn") : tr("test"),
+    Series heldOut{curve->crossValidated ? tr("held-out errors") : tr("test errors"),
                    {theme.error, 2.5},
                    Series::Shape::Dotted};
     for (const ErrorCurve::Step& step : curve->steps) {
@@ -73,7 +80,7 @@ ChartCursor Charts::atParameter(const Scene& scene) {
     if (!swept)
         return {};
     return {shown.parameters.argumentsOf(shown.chosen, scene.analysis->data)[*swept],
-            layerTitle(shown.chosen) + ", " + scene.settingsOf(shown.chosen)[static_cast<qsizetype>(*swept)]};
+            scene.settingsOf(shown.chosen)[static_cast<qsizetype>(*swept)]};
 }
 
 } // namespace separatrix::app

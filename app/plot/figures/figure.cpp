@@ -5,6 +5,7 @@
 #include "plot/charts/charts.h"
 #include "plot/charts/recording.h"
 #include "plot/figures/legend.h"
+#include "plot/marks/stacks.h"
 #include "plot/weight_scene.h"
 
 #include <QPaintEngine>
@@ -48,7 +49,7 @@ Figure::Figure(Contents contents, FigureOptions options, std::optional<qsizetype
       options_(std::move(options)),
       theme_(options_.theme()) {
     const auto panels = options_.weights || !scene_.shows(Overlay::SideBySide) ? 0 : panelsOf(scene_).size();
-    isGrid_ = panels > 0;
+    isGrid_ = legendAbove_ = panels > 0;
     if (isGrid_)
         arrangeGrid(axesFor(scene_.contents), static_cast<int>(panels));
     else
@@ -57,12 +58,22 @@ Figure::Figure(Contents contents, FigureOptions options, std::optional<qsizetype
 
 int Figure::titleHeight() const {
     // A figure in print has a caption, and no room to spare.
-    const bool bare = options_.inches && options_.title.isEmpty() && !isGrid_;
+    const bool bare = options_.inches && options_.title.isEmpty() && !(legendAbove_ && keysClassesOnly());
     return bare ? 0 : qRound(titleBand * theme_.scale);
 }
 
+QRectF Figure::legendBand() const {
+    const double edge = 4 * theme_.scale;
+    const double right = options_.size.width() - 2 * edge;
+    if (keysClassesOnly())
+        return {QPointF(options_.title.isEmpty() ? edge : right / 2, 0),
+                QPointF(right, titleHeight() - edge)};
+    return {edge, titleHeight() + edge / 2, right - edge, legendRowsHeight(theme_, 2) + 1};
+}
+
 QRect Figure::chartBand() const {
-    constexpr double share = 0.32;
+    // A third of the figure, or up to half of a small one, since the chart's words do not shrink.
+    const double share = std::clamp(125 * theme_.scale / options_.size.height(), 0.32, 0.45);
     const bool charted = scene_.shows(Overlay::ErrorCurve) && !options_.weights;
     const int height = charted ? qRound(options_.size.height() * share) : 0;
     return {0, options_.size.height() - height, options_.size.width(), height};
@@ -83,11 +94,29 @@ QRectF Figure::legendColumn() const {
     return {options_.size.width() - width - edge, top, width, chartBand().top() - top - edge};
 }
 
-void Figure::arrangeOne(const AxesSpec& spec) {
-    const QPoint origin(qRound(2 * theme_.scale), titleHeight());
+void Figure::arrangeOne(AxesSpec spec) {
     Axes axes;
-    const Mapping local = axes.arrange(
-        spec, theme_, {qRound(legendColumn().left()) - origin.x(), chartBand().top() - origin.y()});
+    QPoint origin;
+    const auto arrange = [&] {
+        origin = {qRound(2 * theme_.scale),
+                  std::max(titleHeight(), legendAbove_ ? qCeil(legendBand().bottom()) : 0)};
+        return axes.arrange(spec, theme_,
+                            {qRound(legendColumn().left()) - origin.x(), chartBand().top() - origin.y()});
+    };
+    // Paper is too dear for equal scales that leave about half of the plot empty.
+    const auto arrangeToFill = [&](double leastShare) {
+        const Rect view = arrange().view();
+        if (options_.inches &&
+            std::min(spec.wanted.width() / view.width(), spec.wanted.height() / view.height()) < leastShare)
+            spec.equalScales = false;
+        return arrange();
+    };
+    Mapping local = arrangeToFill(0.58);
+    legendAbove_ = !options_.hasLegendBeside() && !options_.weights &&
+                   !leavesRoomForLegend(scene_.contents, local, theme_, keysClassesOnly());
+    // A little less will do now, so that the legend alone seldom costs the equal scales.
+    if (legendAbove_)
+        local = arrangeToFill(0.5);
     gridLines_ = axes.record(Axes::Part::GridLines);
     plots_.push_back({Mapping(local.view(), local.area().toRect().translated(origin)), origin,
                       axes.record(Axes::Part::AxesAndLabels)});
@@ -148,8 +177,14 @@ QStringList Figure::absences() const {
 
 QList<Key> Figure::keys() const {
     QList<Key> keys = allKeys();
-    const bool classesOnly = !options_.legend || isGrid_;
-    keys.removeIf([&](const Key& key) { return key.absence || (classesOnly && !isOfPoints(key)); });
+    keys.removeIf([&](const Key& key) { return key.absence || (keysClassesOnly() && !isOfPoints(key)); });
+    if (keysClassesOnly() || options_.weights)
+        return keys;
+    if (const auto stacks = stacksOf(spanOf(scene_.contents.points), mapping().view());
+        stacks && !stacks->empty() && stacks->front().count() > 1)
+        keys.insert(std::ranges::find_if_not(keys, isOfPoints),
+                    {StackSwatch{std::ranges::any_of(*stacks, &Stack::isMixed)},
+                     QCoreApplication::translate("Legend", "repeated points")});
     return keys;
 }
 
@@ -164,10 +199,17 @@ void Figure::paint(QPainter& painter, Surface surface) const {
         play(painter, plot.origin, plot.axes);
     play(painter, chartPlace().topLeft(), chart_);
     if (isGrid_)
-        return paintGridWords(painter, scenes, marks);
-    if (options_.hasLegendBeside())
+        paintPanelTitles(painter, scenes);
+    double titleEnd = legendColumn().right();
+    if (legendAbove_) {
+        const bool besideTitle = keysClassesOnly() && !options_.title.isEmpty();
+        const double start = drawLegendRows(painter, theme_, legendBand(),
+                                            besideTitle ? titleEnd : mapping().area().left(), keys(), marks);
+        titleEnd = besideTitle ? start - panelGap * theme_.scale : titleEnd;
+    } else if (options_.hasLegendBeside()) {
         drawLegend(painter, theme_, legendColumn(), keys(), marks);
-    paintTitle(painter, legendColumn().right());
+    }
+    paintTitle(painter, titleEnd);
 }
 
 MarkStyle Figure::paintPlot(QPainter& painter, Surface surface, const Plot& plot, const Scene& scene) const {
@@ -182,7 +224,7 @@ MarkStyle Figure::paintPlot(QPainter& painter, Surface surface, const Plot& plot
         WeightScene::paint(canvas, scene);
     else
         marks = paintScene(canvas, scene);
-    if (!isGrid_ && !options_.hasLegendBeside())
+    if (!legendAbove_ && !options_.hasLegendBeside())
         drawLegendInside(canvas, keys(), marks);
     drawCallouts(canvas, !options_.legend && !isGrid_);
     painter.restore();
@@ -198,7 +240,7 @@ MarkStyle Figure::paintPlot(QPainter& painter, Surface surface, const Plot& plot
     return marks;
 }
 
-void Figure::paintGridWords(QPainter& painter, std::span<const Scene> panels, MarkStyle marks) const {
+void Figure::paintPanelTitles(QPainter& painter, std::span<const Scene> panels) const {
     for (std::size_t i = 0; i < std::min(plots_.size(), panels.size()); ++i) {
         const QRectF& area = plots_[i].mapping.area();
         // The method, and under it the errors.
@@ -216,9 +258,6 @@ void Figure::paintGridWords(QPainter& painter, std::span<const Scene> panels, Ma
             baseline -= metrics.height();
         }
     }
-    const double left = options_.title.isEmpty() ? mapping().area().left() : options_.size.width() / 2.0;
-    const QRectF band(QPointF(left, 0), QPointF(options_.size.width() - 10 * theme_.scale, titleHeight()));
-    paintTitle(painter, drawLegendRow(painter, theme_, band, keys(), marks));
 }
 
 void Figure::paintTitle(QPainter& painter, double right) const {

@@ -51,16 +51,19 @@ private:
     };
 
     int titleHeight() const;
+    /// Above the plot: rows of their own, or for the classes alone the title's band.
+    QRectF legendBand() const;
     /// Empty, at the bottom edge, where there is no chart.
     QRect chartBand() const;
     QRect chartPlace() const;
     QRectF legendColumn() const;
-    void arrangeOne(const AxesSpec& spec);
+    void arrangeOne(AxesSpec spec);
     void arrangeGrid(const AxesSpec& spec, int count);
     /// Returns the style of the points.
     MarkStyle paintPlot(QPainter& painter, Surface surface, const Plot& plot, const Scene& scene) const;
-    void paintGridWords(QPainter& painter, std::span<const Scene> panels, MarkStyle marks) const;
+    void paintPanelTitles(QPainter& painter, std::span<const Scene> panels) const;
     void paintTitle(QPainter& painter, double right) const;
+    bool keysClassesOnly() const { return !options_.legend || isGrid_; }
     QList<Key> allKeys() const;
     /// Those that the legend gives.
     QList<Key> keys() const;
@@ -69,6 +72,7 @@ private:
     FigureOptions options_;
     Theme theme_;
     bool isGrid_ = false;
+    bool legendAbove_ = false; ///< since it would hide points inside
     std::vector<Plot> plots_;
     QPicture gridLines_;
     QPicture chart_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/contents.h"
 #include "plot/key.h"
 #include "plot/marks/marks.h"
 
@@ -8,7 +9,7 @@ namespace separatrix::app {
 /// Draws a swatch in `box`.
 void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const Swatch& swatch,
                 MarkStyle marks);
-/// Whether it tells the classes' marks apart, which no label on the plot can do.
+/// Whether it explains the marks of the classes or the test set, which no label on the plot can do.
 bool isOfPoints(const Key& key);
 
 // Where the keys do not fit, the type shrinks as far as the theme lets it, then details go, then keys.
@@ -16,10 +17,14 @@ bool isOfPoints(const Key& key);
 /// Lists the keys in `column`.
 void drawLegend(QPainter& painter, const Theme& theme, const QRectF& column, const QList<Key>& keys,
                 MarkStyle marks);
-/// In the corner of the plot where it hides the least of what is drawn.
+/// Whether the points and markers leave a corner free for a legend of the usual size, whatever the layers.
+bool leavesRoomForLegend(const Contents& contents, const Mapping& mapping, const Theme& theme,
+                         bool classesOnly);
+/// The fullest legend that hides nothing, in a corner of the plot if it can. Else the one that hides least.
 void drawLegendInside(Canvas& canvas, const QList<Key>& keys, MarkStyle marks);
-/// The names side by side at the right of `band`. Returns where they begin.
-double drawLegendRow(QPainter& painter, const Theme& theme, const QRectF& band, const QList<Key>& keys,
-                     MarkStyle marks);
+double legendRowsHeight(const Theme& theme, int rows);
+/// The names side by side at the bottom of `band`, from `left` if they fit there. Returns where they begin.
+double drawLegendRows(QPainter& painter, const Theme& theme, const QRectF& band, double left,
+                      const QList<Key>& keys, MarkStyle marks);
 
 } // namespace separatrix::app

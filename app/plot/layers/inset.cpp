@@ -1,27 +1,24 @@
 #include "plot/layers/areas.h"
 #include "plot/layers/layers.h"
+#include "plot/placing.h"
+
+#include <QtMath>
 
 namespace separatrix::app {
 namespace {
 
-/// The corner of the plot that hides the fewest things, and not `spot`.
-QRect emptiestCorner(const Painting& painting, QPointF spot) {
-    const Mapping& mapping = painting.canvas.mapping();
-    const int edge = qRound(10 * painting.theme.scale);
-    const QRect room = mapping.area().toRect().adjusted(edge, edge, -edge, -edge);
-    const QSize size =
-        (QSizeF(230, 170) * painting.theme.scale).toSize().boundedTo(room.size() * 0.45).expandedTo({1, 1});
-    std::array<QRect, 4> corners;
-    corners.fill(QRect(room.topLeft(), size));
-    corners[0].moveBottomRight(room.bottomRight());
-    corners[2].moveTopRight(room.topRight());
-    corners[3].moveBottomLeft(room.bottomLeft());
-    return std::ranges::min(corners, {}, [&](const QRect& corner) {
-        const QRectF around = QRectF(corner).adjusted(-edge, -edge, edge, edge);
-        const auto hidden = std::ranges::count_if(
-            painting.canvas.clearSpots(), [&](const QRectF& clear) { return around.intersects(clear); });
-        return std::pair(around.contains(spot), hidden);
-    });
+/// The largest box that hides nothing, down to one that just holds the words. Else the one that hides least.
+QRect insetBox(const Canvas& canvas) {
+    const double scale = canvas.theme().scale;
+    Place place;
+    for (const QSizeF size : {QSizeF(230, 170), {185, 140}, {145, 110}, {110, 85}, {85, 70}, {68, 60}}) {
+        place =
+            emptiestPlace((size * scale).boundedTo(canvas.mapping().area().size() * 0.45).expandedTo({1, 1}),
+                          canvas, 5 * scale);
+        if (place.covered == 0)
+            break;
+    }
+    return place.box.toRect();
 }
 
 /// On stretched axes it differs from the normal in the data's units.
@@ -53,7 +50,9 @@ public:
         const Theme& theme = painting.theme;
         const Segment& sliver = *analysis.sliver;
         const Point middle = (sliver.from + sliver.to) * 0.5;
-        const QRect box = emptiestCorner(painting, canvas.mapping().toPixel(middle));
+        constexpr double spotRadius = 9;
+        canvas.keepClear(middle, 2 * spotRadius);
+        const QRect box = insetBox(canvas);
         // The sliver takes a third of the box, unless it is too thin for the curve to be known that well.
         const Line& line = analysis.lines[Method::Approximation]->line;
         const double across = widthOf(sliver, line, canvas.mapping());
@@ -73,7 +72,7 @@ public:
         const QPointF nearest(std::clamp<double>(spot.x(), box.left(), box.right()),
                               std::clamp<double>(spot.y(), box.top(), box.bottom()));
         canvas.draw(Segment{middle, canvas.mapping().toData(nearest)}, {theme.muted, 1.3, Dash::Dots});
-        canvas.circle(middle, 9, edge);
+        canvas.circle(middle, spotRadius, edge);
         canvas.keepClear(box);
         Canvas inner(canvas.painter(), Mapping(view, box), theme, canvas.surface());
         paintStages(inner, analysis);
@@ -112,14 +111,25 @@ private:
         // In the sliver, level with the middle of the box.
         const QPointF centre = box.center() + outward * QPointF::dotProduct(middle - box.center(), outward);
         QPainter& painter = canvas.painter();
-        painter.setFont(canvas.theme().font(13, true));
+        painter.setFont(canvas.theme().font(box.height() > 100 * canvas.theme().scale ? 13 : 10.5, true));
         painter.setPen(canvas.theme().ink);
+        const QFontMetricsF metrics(painter.font());
+        const double across = widthOf(sliver, line, canvas.mapping());
+        const bool hasRoom = across >= metrics.height();
+        // Words that would cross the lines if level run along them.
+        const bool level = std::abs(outward.x()) * metrics.horizontalAdvance(tr("stage 2")) +
+                               std::abs(outward.y()) * metrics.height() <
+                           across;
+        const double turn = level ? 0 : qRadiansToDegrees(std::atan(-outward.x() / outward.y()));
         const auto write = [&](QPointF at, const QString& text) {
-            painter.drawText(QRectF(at, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, text);
+            painter.save();
+            painter.translate(at);
+            painter.rotate(turn);
+            painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, text);
+            painter.restore();
         };
-        const bool hasRoom = widthOf(sliver, line, canvas.mapping()) >= painter.fontMetrics().height();
         for (const double side : {-1, 1})
-            write(centre + outward * side * box.height() * (hasRoom ? 0.36 : 0.2), tr("stage 1"));
+            write(centre + outward * side * box.height() * (hasRoom ? 0.34 : 0.2), tr("stage 1"));
         if (hasRoom)
             return write(centre, tr("stage 2"));
         painter.setFont(canvas.theme().font(12));

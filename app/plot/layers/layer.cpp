@@ -1,11 +1,18 @@
 #include "plot/layers/layer.h"
 
+#include "plot/placing.h"
+
 namespace separatrix::app {
 
 void Painting::ring(std::span<const Point> points, const Stroke& stroke) const {
     if (points.size() <= mostAdornments)
         for (const Point point : points)
             rings.push_back({point, stroke});
+}
+
+void Painting::keepClear(std::span<const LabelledPoint> points) const {
+    for (const QRectF& box : footprintsOf(points, canvas.mapping(), ringRadius(marks.radius) * theme.scale))
+        canvas.keepClear(box);
 }
 
 void Painting::drawCentres(std::span<const LabelledPoint> centres, const QColor& joining) const {
@@ -34,9 +41,9 @@ void Describing::addAbsence(QString name, Absence reason) const {
     keys.append({{}, std::move(name), {}, reason, layer});
 }
 
-void Describing::addRings(std::size_t errors, const Stroke& stroke) const {
+void Describing::addRings(std::size_t errors, const Stroke& stroke, const QString& name) const {
     if (errors > 0 && errors <= mostAdornments)
-        add(RingSwatch{stroke}, QCoreApplication::translate("Layers", "its errors"));
+        add(RingSwatch{stroke}, !name.isEmpty() ? name : QCoreApplication::translate("Layers", "its errors"));
 }
 
 } // namespace separatrix::app

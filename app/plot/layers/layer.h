@@ -19,6 +19,8 @@ struct Painting {
 
     /// Rings those points, unless there are so many that rings would be clutter.
     void ring(std::span<const Point> points, const Stroke& stroke) const;
+    /// Has labels, the legend and the inset keep off their marks.
+    void keepClear(std::span<const LabelledPoint> points) const;
     /// A cross for each, and a dotted line between the two.
     void drawCentres(std::span<const LabelledPoint> centres, const QColor& joining) const;
 };
@@ -36,7 +38,7 @@ struct Describing {
     void add(Swatch swatch, QString name, const QStringList& facts = {}) const;
     void addAbsence(QString name, Absence reason) const;
     /// The key to what Painting::ring() draws for that many errors.
-    void addRings(std::size_t errors, const Stroke& stroke) const;
+    void addRings(std::size_t errors, const Stroke& stroke, const QString& name = {}) const;
     /// Whether `outcome` has a value. If not, says why in the place of the thing called `name`.
     template <class T>
     bool has(const Outcome<T>& outcome, const QString& name) const {

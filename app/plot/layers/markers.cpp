@@ -34,9 +34,11 @@ void drawReasons(const Painting& painting, Point from, const Explanation& why) {
 }
 
 void drawPin(const Painting& painting, Point at, std::optional<Verdict> verdict) {
+    // On a small plot a whole pin would reach past the room around the points.
+    Theme theme = painting.theme;
+    theme.scale *= isSmallPlot(painting.canvas.mapping(), theme) ? 0.8 : 1;
     if (painting.canvas.view().contains(at))
-        drawMarkerPin(painting.canvas.painter(), painting.theme, painting.canvas.mapping().toPixel(at),
-                      verdict);
+        drawMarkerPin(painting.canvas.painter(), theme, painting.canvas.mapping().toPixel(at), verdict);
     painting.canvas.keepClear(at, pinRadius + 2);
 }
 

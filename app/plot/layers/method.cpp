@@ -3,16 +3,26 @@
 namespace separatrix::app {
 namespace {
 
-/// These rings are thin and lie under the points, so more of them fit than of errors.
+/// These rings are thinner and paler, so more of them fit than of errors.
 constexpr std::size_t mostSupportRings = 400;
 
-Stroke supportStroke(const QColor& colour) {
-    return {colour, 1.3};
+Stroke supportStroke(const Theme& theme, const QColor& colour) {
+    return {mixed(theme.paper, colour, 0.88), 1.8};
+}
+
+/// Whether a boundary needs a clear edge to lift it out of the points. That would rub out another near it.
+bool needsEdge(const Painting& painting) {
+    return painting.marks.isCloud() && methodsIn(painting.scene.presentation().layers).size() == 1;
+}
+
+Stroke cutStroke(const Theme& theme, const QColor& colour, double width) {
+    return {mixed(theme.paper, colour, 0.7), width, Dash::Short};
 }
 
 Fill probabilityFill(const Theme& theme, double probability) {
     const QColor colour = theme.areaOf(probability > 0.5 ? Label::Positive : Label::Negative).colour;
-    return {withAlpha(colour, colour.alphaF() * 4 * std::abs(probability - 0.5))};
+    // The surest shade is little darker than the class's usual tint, or the points would fade into it.
+    return {withAlpha(colour, colour.alphaF() * 2.8 * std::abs(probability - 0.5))};
 }
 
 /// From the colour of class −1 through the paper to that of class +1, in a band between each two levels.
@@ -34,12 +44,12 @@ void paintEvidence(const Painting& painting, const Evidence& evidence, const QCo
     for (const Polyline& margin : evidence.margins)
         canvas.draw(margin, {mixed(theme.paper, colour, 0.75), 1 / std::max(theme.scale, 1.0)});
     for (const Cut& cut : evidence.cuts)
-        canvas.draw(cut.segment, {mixed(theme.paper, colour, 0.7), cut.depth == 0 ? 1.8 : 1.1, Dash::Short});
+        canvas.draw(cut.segment, cutStroke(theme, colour, cut.depth == 0 ? 1.8 : 1.1));
     for (const Ellipse& ellipse : evidence.ellipses)
-        canvas.draw(ellipse.outline, {mixed(theme.paper, theme.colourOf(ellipse.label), 0.75), 1.5});
+        canvas.draw(ellipse.outline, {mixed(theme.paper, theme.colourOf(ellipse.label), 0.7), 1.3});
     if (evidence.supportVectors.size() <= mostSupportRings)
         for (const Point support : evidence.supportVectors)
-            canvas.circle(support, painting.marks.radius + 3, supportStroke(colour));
+            painting.rings.push_back({support, supportStroke(theme, colour)});
     painting.drawCentres(evidence.centres, colour);
 }
 
@@ -121,10 +131,14 @@ public:
 private:
     void describeEvidence(const Describing& describing, const Evidence& evidence) const {
         const Theme& theme = describing.theme;
+        const QColor colour = theme.strokeOf(method_).colour;
+        if (!evidence.ellipses.empty())
+            describing.add(RingSwatch{{mixed(theme.paper, theme.muted, 0.7), 1.3}, true}, tr("1 and 2 σ"));
+        if (!evidence.cuts.empty())
+            describing.add(cutStroke(theme, colour, 1.1), tr("its cuts"));
         if (const std::size_t count = evidence.supportVectors.size(); count > 0)
-            describing.add(count <= mostSupportRings
-                               ? Swatch(RingSwatch{supportStroke(theme.strokeOf(method_).colour)})
-                               : Swatch(),
+            describing.add(count <= mostSupportRings ? Swatch(RingSwatch{supportStroke(theme, colour)})
+                                                     : Swatch(),
                            tr("%Ln support vector(s)", nullptr, static_cast<int>(count)));
         if (!shadesProbability(describing.scene, method_))
             return;
@@ -160,9 +174,9 @@ private:
     }
 
     void paintLine(const Painting& painting, const Line& line, const Stroke& stroke) const {
-        // Among the search's lines, a clear edge lifts it out of them.
-        if (painting.scene.searchStep())
-            painting.canvas.draw(line, {painting.theme.paper, stroke.width + 4});
+        // Among the search's lines too, a clear edge lifts it out of them.
+        if (painting.scene.searchStep() || needsEdge(painting))
+            painting.canvas.draw(line, {painting.theme.paper, stroke.width + 3});
         painting.canvas.draw(line, stroke);
         constexpr std::size_t mostLayersWithRoom = 4;
         const bool roomy = painting.scene.presentation().layers.size() <= mostLayersWithRoom;
@@ -173,8 +187,13 @@ private:
 
     void paintCurves(const Painting& painting, const std::vector<Polyline>& curves,
                      const Stroke& stroke) const {
-        for (const Polyline& curve : curves)
+        // The edge of a longer curve would cost frames.
+        constexpr std::size_t mostEdgedVertices = 300;
+        for (const Polyline& curve : curves) {
+            if (needsEdge(painting) && curves.size() * curve.size() <= mostEdgedVertices)
+                painting.canvas.draw(curve, {painting.theme.paper, stroke.width + 3});
             painting.canvas.draw(curve, stroke);
+        }
         if (!curves.empty())
             painting.canvas.label(*std::ranges::max_element(curves, {}, &Polyline::size), layerTitle(method_),
                                   stroke.colour);

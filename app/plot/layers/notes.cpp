@@ -1,4 +1,5 @@
 #include "plot/layers/layers.h"
+#include "plot/placing.h"
 #include "tools/drag.h"
 
 namespace separatrix::app {
@@ -24,10 +25,7 @@ private:
                    QFontMetricsF(theme.font(noteTypeSize)).size(0, note.text) + QSizeF(14, 6) * theme.scale);
         box.moveCenter(canvas.mapping().toPixel(note.at));
         // A label at the edge moves in, rather than lose its end.
-        const QRectF& area = canvas.mapping().area();
-        box.moveLeft(std::max(area.left(), std::min(box.left(), area.right() - box.width())));
-        box.moveTop(std::max(area.top(), std::min(box.top(), area.bottom() - box.height())));
-        return box;
+        return movedInside(box, canvas.mapping().area());
     }
 
     static void paintLabel(Canvas& canvas, const QString& text, const QRectF& box) {

@@ -16,15 +16,9 @@ public:
         drawMarks(painting.canvas, selected, {MarkStyle::Kind::Halo, painting.marks.radius + border});
         drawPoints(painting.canvas, spanOf(points), painting.marks);
         if (const std::optional<qsizetype> hovered = painting.scene.hoveredPoint)
-            painting.canvas.circle(points[*hovered].at, painting.marks.radius + 3,
+            painting.canvas.circle(points[*hovered].at, ringRadius(painting.marks.radius),
                                    {painting.theme.colourOf(points[*hovered].label), 1.5});
-
-        // Labels can find their way around a few points, and need only keep off the thick of many. A figure
-        // has the time to look at more.
-        const qsizetype stride =
-            points.size() / (painting.canvas.surface().kind == Surface::Kind::Screen ? 150 : 2000) + 1;
-        for (qsizetype i = 0; i < points.size(); i += stride)
-            painting.canvas.keepClear(points[i].at, std::max(painting.marks.radius, 6.0));
+        painting.keepClear(spanOf(points));
     }
 
     void describe(const Describing& describing) const override {

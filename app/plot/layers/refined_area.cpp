@@ -19,9 +19,9 @@ public:
     void describe(const Describing& describing) const override {
         const Outcome<Region>& refined = describing.analysis.refinedArea;
         if (describing.has(refined, describing.title()))
-            describing.add(describing.theme.refinedFill(), describing.title(),
-                           {tr("%1% of the frame").arg(Wording::number(100 * refined->share(), 2)),
-                            tr("and all outside it")});
+            describing.add(
+                describing.theme.refinedFill(), describing.title(),
+                {tr("%1% of the frame, and all outside it").arg(Wording::number(100 * refined->share(), 2))});
     }
 
     QString caption(const Scene&) const override {

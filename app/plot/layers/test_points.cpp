@@ -13,6 +13,7 @@ public:
         // As large as a plain mark at most, where the training points are bugs.
         const double radius = std::clamp(painting.marks.radius * 0.85, 2.0, 6.0);
         drawMarks(painting.canvas, spanOf(painting.scene.setup().test), {MarkStyle::Kind::Hollow, radius});
+        painting.keepClear(spanOf(painting.scene.setup().test));
         if (const Score* score = scoreToMark(painting.scene))
             painting.ring(score->wrong, ringStroke(painting.theme));
     }
@@ -22,9 +23,8 @@ public:
         if (test.empty())
             return describing.addAbsence(describing.title(), Absence::NoTestPoints);
         describing.add(TestSwatch{}, describing.title(), {Wording::points(test.size())});
-        if (const Score* score = scoreToMark(describing.scene);
-            score && score->errors() > 0 && score->errors() <= mostAdornments)
-            describing.add(RingSwatch{ringStroke(describing.theme)}, tr("errors on them"));
+        if (const Score* score = scoreToMark(describing.scene))
+            describing.addRings(score->errors(), ringStroke(describing.theme), tr("test errors"));
     }
 
     QString caption(const Scene& scene) const override {
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    static Stroke ringStroke(const Theme& theme) { return {theme.ink, 1.6, Dash::Dots}; }
+    static Stroke ringStroke(const Theme& theme) { return {theme.ink, 2.5, Dash::Dots}; }
 
     static const Score* scoreToMark(const Scene& scene) {
         const std::optional<Method> method = scene.presentation().featured();

@@ -23,7 +23,9 @@ std::size_t estimateVisible(std::span<const LabelledPoint> points, const Rect& v
     return visible;
 }
 
-bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, double distance) {
+/// Whether at most that share of them, or one pair, lie within `distance` of another.
+bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, double distance,
+              double mostCrowded) {
     QList<QPointF> spots;
     for (const LabelledPoint& point : points) {
         if (mapping.view().contains(point.at))
@@ -36,7 +38,7 @@ bool haveRoom(std::span<const LabelledPoint> points, const Mapping& mapping, dou
             return &other != &spot && QLineF(spot, other).length() < distance;
         });
     });
-    return crowded <= std::max<qsizetype>(2, spots.size() / 4);
+    return static_cast<double>(crowded) <= std::max(2.0, mostCrowded * static_cast<double>(spots.size()));
 }
 
 /// The share of `spots` that are left when the plot is cut into cells as wide as a mark, and each keeps one.
@@ -63,7 +65,7 @@ MarkStyle plainStyleFor(std::span<const LabelledPoint> points, std::size_t visib
         double opacity;
     };
     static constexpr auto sizes = std::to_array<Size>(
-        {{150, 6, 1}, {300, 5, 1}, {600, 4.2, 0.85}, {1500, 3.5, 0.75}, {3000, 2.9, 0.65}});
+        {{150, 6, 1}, {300, 5, 1}, {600, 4.2, 0.9}, {1500, 3.5, 0.82}, {3000, 2.9, 0.75}});
     std::vector<QPointF> spots;
     if (const std::optional<std::vector<Stack>> stacks = stacksOf(points, mapping.view())) {
         for (const Stack& stack : *stacks)
@@ -200,21 +202,25 @@ void drawBugs(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle s
                  : clear)
                 .push_back(point);
     drawEach(canvas, clear, style);
-    drawEach(canvas, crossed, {style.kind, style.radius, 0.4});
+    drawEach(canvas, crossed, {style.kind, style.radius, 0.55});
     for (const LabelledPoint& point : crossed)
         canvas.circle(point.at, 3.2, {theme.paper, 1}, theme.colourOf(point.label));
 }
 
 } // namespace
 
+bool isSmallPlot(const Mapping& mapping, const Theme& theme) {
+    return std::min(mapping.area().width(), mapping.area().height()) < 320 * theme.scale;
+}
+
 MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
                        std::optional<Label> beetles) {
     const std::size_t visible = estimateVisible(points, mapping.view());
     // On a small plot the larger bugs would reach past the room around the points.
-    const bool small = std::min(mapping.area().width(), mapping.area().height()) < 320 * theme.scale;
+    const bool small = isSmallPlot(mapping, theme);
     if (beetles && visible <= mostBugs)
-        for (const double radius : {(small ? 12 : 16) * theme.markSize, 12 * theme.markSize})
-            if (haveRoom(points, mapping, 1.4 * radius * theme.scale))
+        for (const double radius : {(small ? 9.5 : 16) * theme.markSize, (small ? 9.5 : 12) * theme.markSize})
+            if (haveRoom(points, mapping, (small ? 1.7 : 1.4) * radius * theme.scale, small ? 0.1 : 0.25))
                 return {beetles == Label::Positive ? MarkStyle::Kind::Bug : MarkStyle::Kind::SwappedBug,
                         radius};
     MarkStyle style = plainStyleFor(points, visible, mapping, theme.scale);
@@ -284,22 +290,25 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
     }
 }
 
+double ringRadius(double mark) {
+    return mark + std::clamp(0.58 * mark, 1.5, mark < 10 ? 3.2 : 4.0);
+}
+
 void drawRings(Canvas& canvas, std::span<const Ring> rings, MarkStyle style) {
-    std::vector<const Ring*> drawn;
+    std::vector<std::pair<QPointF, QRgb>> drawn;
     for (const Ring& ring : rings) {
         // Rings are as fine as the marks, and a point that is inside one already gets no other.
-        const double mark = canvas.markRadius(ring.around, style.radius);
-        const double radius = mark + std::clamp(0.65 * mark, 2.0, 4.0);
-        const QPointF centre = canvas.mapping().toPixel(ring.around);
-        const auto encloses = [&](const Ring* other) {
-            return other->stroke.colour == ring.stroke.colour &&
-                   QLineF(centre, canvas.mapping().toPixel(other->around)).length() <
-                       0.7 * radius * canvas.theme().scale;
+        const double radius = ringRadius(canvas.markRadius(ring.around, style.radius));
+        const std::pair place(canvas.mapping().toPixel(ring.around), ring.stroke.colour.rgb());
+        const double reach = 0.7 * radius * canvas.theme().scale;
+        const auto encloses = [&](const std::pair<QPointF, QRgb>& other) {
+            const QPointF gap = other.first - place.first;
+            return other.second == place.second && QPointF::dotProduct(gap, gap) < reach * reach;
         };
         if (std::ranges::any_of(drawn, encloses))
             continue;
-        drawn.push_back(&ring);
-        const double width = std::min(ring.stroke.width, std::max(0.9, style.radius / 3.6));
+        drawn.push_back(place);
+        const double width = std::max(0.6, ring.stroke.width * std::min(1.0, (style.radius + 1.5) / 12));
         canvas.circle(ring.around, radius, {ring.stroke.colour, width, ring.stroke.dash});
     }
 }

@@ -15,8 +15,12 @@ struct MarkStyle {
     bool isBug() const { return kind == Kind::Bug || kind == Kind::SwappedBug; }
     /// Whether the points would bury a line that is drawn under them.
     bool isDense() const { return opacity < 1 || radius < 4; }
+    /// Whether they are so many that they merge, and a line on them needs a clear edge.
+    bool isCloud() const { return radius < 2.5; }
 };
 
+/// Whether it is as small as a figure one column wide, or one of several side by side.
+bool isSmallPlot(const Mapping& mapping, const Theme& theme);
 /// Bugs where they have room, else plain marks that shrink and turn translucent as they crowd.
 MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& mapping, const Theme& theme,
                        std::optional<Label> beetles);
@@ -32,6 +36,8 @@ struct Ring {
     Stroke stroke;
 };
 
+/// Just past the corners of a triangle of that radius.
+double ringRadius(double mark);
 /// Around points that are drawn in that style. Points that overlap share a ring.
 void drawRings(Canvas& canvas, std::span<const Ring> rings, MarkStyle style);
 

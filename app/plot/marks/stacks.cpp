@@ -17,20 +17,6 @@ QRectF boxAround(QPointF centre, QSizeF size) {
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
-void drawPie(QPainter& painter, const Theme& theme, QPointF centre, const Stack& stack) {
-    // Qt's angles are in sixteenths of a degree. A thinner slice than this would vanish.
-    constexpr int turn = 360 * 16;
-    constexpr int thinnest = turn / 14;
-    const int slice =
-        std::clamp(qRound(1.0 * turn * stack.negative / stack.count()), thinnest, turn - thinnest);
-    const QRectF box = boxAround(centre, QSizeF(2, 2) * stack.radius * theme.scale);
-    painter.setPen(QPen(theme.paper, 0.7 * theme.scale));
-    painter.setBrush(theme.negative);
-    painter.drawPie(box, turn / 4, slice);
-    painter.setBrush(theme.positive);
-    painter.drawPie(box, turn / 4 + slice, turn - slice);
-}
-
 /// Writes each count inside its mark, or else in a free place beside it. The fullest choose first.
 class CountWriter {
 public:
@@ -48,16 +34,27 @@ public:
         const QSizeF size = sizeOf(total);
         // A triangle has less room inside than a disc.
         const double room = stack.radius * theme.scale * (stack.positive > 0 ? 1.8 : 1.15);
-        if (mayGoInside && !stack.isMixed() && std::hypot(size.width(), size.height()) <= room) {
-            const double drop = stack.positive > 0 ? 0 : 0.2 * stack.radius * theme.scale;
-            return draw({{total.front().first, theme.paper}},
-                        boxAround(centreOf(stack) + QPointF(0, drop), size));
-        }
+        const double drop = stack.positive > 0 ? 0 : 0.2 * stack.radius * theme.scale;
+        const QRectF inside = boxAround(centreOf(stack) + QPointF(0, drop), size);
+        const auto reaches = [&](const QRectF& mark) { return mark.intersects(inside); };
+        if (mayGoInside && !stack.isMixed() && std::hypot(size.width(), size.height()) <= room &&
+            std::ranges::count_if(taken_, reaches) == 1)
+            return draw({{total.front().first, theme.paper}}, inside);
         const Words mix{{QString::number(stack.positive), inkOf(Label::Positive)},
                         {"+", theme.muted},
                         {QString::number(stack.negative), inkOf(Label::Negative)}};
-        if (!stack.isMixed() || !writeBeside(stack, mix))
-            writeBeside(stack, total);
+        if (!(stack.isMixed() && placeBeside(stack, mix)) && !placeBeside(stack, total))
+            ++unplaced_;
+    }
+
+    /// Writes those that go beside their marks, unless most found no place: a few would only be litter.
+    void finish() {
+        if (unplaced_ > beside_.size())
+            return;
+        for (const auto& [words, box] : std::as_const(beside_)) {
+            draw(words, box);
+            canvas_.keepClear(box);
+        }
     }
 
 private:
@@ -75,22 +72,21 @@ private:
         return {width, metrics_.capHeight()};
     }
 
-    bool writeBeside(const Stack& stack, const Words& words) {
+    bool placeBeside(const Stack& stack, const Words& words) {
         const QSizeF size = sizeOf(words);
         const double scale = canvas_.theme().scale;
         // A mixed stack always has an error, and so may get a ring.
-        const double reach = (stack.radius + (stack.isMixed() ? 6 : 2)) * scale;
+        const double reach = ((stack.isMixed() ? ringRadius(stack.radius) : stack.radius) + 2) * scale;
         for (const QPointF way : {QPointF(1, 0), {0, -1.1}, {-1, 0}, {0, 1}}) {
             const QPointF offset(way.x() * (reach + size.width() / 2), way.y() * (reach + size.height() / 2));
             const QRectF box = boxAround(centreOf(stack) + offset, size);
             // With room beyond it, or it could be read as the next mark's.
             const QRectF padded =
-                box.adjusted(-scale, -scale, scale, scale) | box.translated(way * 6 * scale);
+                box.adjusted(-2 * scale, -2 * scale, 2 * scale, 2 * scale) | box.translated(way * 8 * scale);
             if (canvas_.mapping().area().contains(box) &&
                 std::ranges::none_of(taken_, [&](const QRectF& other) { return other.intersects(padded); })) {
-                draw(words, box);
+                beside_.emplace_back(words, box);
                 taken_.append(box);
-                canvas_.keepClear(box);
                 return true;
             }
         }
@@ -110,6 +106,8 @@ private:
     QFont font_ = canvas_.theme().font(10.5);
     QFontMetricsF metrics_{font_};
     QList<QRectF> taken_;
+    QList<std::pair<Words, QRectF>> beside_;
+    qsizetype unplaced_ = 0;
 };
 
 } // namespace
@@ -158,6 +156,20 @@ void sizeStacks(std::span<Stack> stacks, const Mapping& mapping, double scale, d
         stack.radius = smallest * std::pow(widest / smallest, std::log(stack.count()) / std::log(fullest));
 }
 
+void drawPie(QPainter& painter, const Theme& theme, QPointF centre, const Stack& stack) {
+    // Qt's angles are in sixteenths of a degree. A thinner slice than this would vanish.
+    constexpr int turn = 360 * 16;
+    constexpr int thinnest = turn / 14;
+    const int slice =
+        std::clamp(qRound(1.0 * turn * stack.negative / stack.count()), thinnest, turn - thinnest);
+    const QRectF box = boxAround(centre, QSizeF(2, 2) * stack.radius * theme.scale);
+    painter.setPen(QPen(theme.paper, 0.7 * theme.scale));
+    painter.setBrush(theme.negative);
+    painter.drawPie(box, turn / 4, slice);
+    painter.setBrush(theme.positive);
+    painter.drawPie(box, turn / 4 + slice, turn - slice);
+}
+
 void drawStacks(Canvas& canvas, std::span<const Stack> stacks, const MarkStyle& style) {
     const bool bugs = style.isBug();
     std::vector<LabelledPoint> plain;
@@ -165,6 +177,8 @@ void drawStacks(Canvas& canvas, std::span<const Stack> stacks, const MarkStyle& 
         const QPointF centre = canvas.mapping().toPixel(stack.at);
         if (!bugs)
             canvas.setMarkRadius(stack.at, stack.radius);
+        if (stack.count() > 1)
+            canvas.keepClear(stack.at, ringRadius(stack.radius));
         if (stack.isMixed())
             drawPie(canvas.painter(), canvas.theme(), centre, stack);
         else if (stack.count() == 1 || bugs)
@@ -180,6 +194,7 @@ void drawStacks(Canvas& canvas, std::span<const Stack> stacks, const MarkStyle& 
     for (const Stack& stack : stacks)
         if (stack.count() > 1)
             writer.write(stack, !bugs);
+    writer.finish();
 }
 
 } // namespace separatrix::app

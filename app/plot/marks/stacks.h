@@ -22,6 +22,8 @@ struct Stack {
 std::optional<std::vector<Stack>> stacksOf(std::span<const LabelledPoint> points, const Rect& view);
 /// Gives each stack a radius that grows with its count from `single`, as far as its neighbours leave room.
 void sizeStacks(std::span<Stack> stacks, const Mapping& mapping, double scale, double single);
+/// The mark of a stack that has both classes.
+void drawPie(QPainter& painter, const Theme& theme, QPointF centre, const Stack& stack);
 /// Draws each spot as its class's mark, or as a pie if it has both, and writes the counts where they fit.
 void drawStacks(Canvas& canvas, std::span<const Stack> stacks, const MarkStyle& style);
 
