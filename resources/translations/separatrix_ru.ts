@@ -104,10 +104,6 @@
 <context>
     <name>Charts</name>
     <message>
-        <source>step</source>
-        <translation>шаг</translation>
-    </message>
-    <message>
         <source>errors (Q)</source>
         <translation>ошибки (Q)</translation>
     </message>
@@ -124,12 +120,16 @@
         <translation>ошибки на обучении</translation>
     </message>
     <message>
-        <source>held out in turn</source>
-        <translation>на отложенных по очереди</translation>
+        <source>step %1</source>
+        <translation>шаг %1</translation>
     </message>
     <message>
-        <source>test</source>
-        <translation>тест</translation>
+        <source>held-out errors</source>
+        <translation>ошибки на отложенных</translation>
+    </message>
+    <message>
+        <source>test errors</source>
+        <translation>ошибки на тесте</translation>
     </message>
 </context>
 <context>
@@ -1120,6 +1120,10 @@
         <source>and %L1 more</source>
         <translation>и ещё %L1</translation>
     </message>
+    <message>
+        <source>repeated points</source>
+        <translation>совпавшие точки</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1496,6 +1500,14 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>over %1% likely %2</source>
         <translation>%2 с вероятностью выше %1%</translation>
+    </message>
+    <message>
+        <source>1 and 2 σ</source>
+        <translation>1 и 2 σ</translation>
+    </message>
+    <message>
+        <source>its cuts</source>
+        <translation>его разрезы</translation>
     </message>
 </context>
 <context>
@@ -2044,16 +2056,12 @@ Rules that do about as well on the known points can still disagree about new one
 <context>
     <name>RefinedAreaLayer</name>
     <message>
-        <source>%1% of the frame</source>
-        <translation>%1% рамки</translation>
-    </message>
-    <message>
         <source>Stage 1 answers at once. Stage 2 does the full sum only outside the frame and in a thin band along the boundary: zoom in to see it.</source>
         <translation>Первый этап отвечает сразу. Второй считает всю сумму лишь вне рамки и в узкой полосе вдоль границы: приблизьте, чтобы её увидеть.</translation>
     </message>
     <message>
-        <source>and all outside it</source>
-        <translation>и всё за её пределами</translation>
+        <source>%1% of the frame, and all outside it</source>
+        <translation>%1% рамки и всё за её пределами</translation>
     </message>
 </context>
 <context>
@@ -2596,16 +2604,16 @@ Rules that do about as well on the known points can still disagree about new one
 <context>
     <name>TestPointsLayer</name>
     <message>
-        <source>errors on them</source>
-        <translation>ошибки на них</translation>
-    </message>
-    <message>
         <source>The hollow points are the test set: no method has seen them.</source>
         <translation>Полые точки — тестовый набор: их не видел ни один метод.</translation>
     </message>
     <message>
         <source>%1 errs on %2 of the training points and %3 of these.</source>
         <translation>%1: ошибок на обучающих точках %2, на этих — %3.</translation>
+    </message>
+    <message>
+        <source>test errors</source>
+        <translation>ошибки на тесте</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +3365,14 @@ errors</source>
         <source>At this resolution the picture must be from %L1 to %L2 pixels a side.</source>
         <translation>При таком разрешении сторона рисунка должна быть от %L1 до %L2 пикселей.</translation>
     </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Лекция</translation>
+    </message>
+    <message>
+        <source>Your own pages</source>
+        <translation>Ваши страницы</translation>
+    </message>
 </context>
 <context>
     <name>separatrix::app::FigureFields</name>
@@ -3379,10 +3395,6 @@ errors</source>
     <message>
         <source>Beside the plot</source>
         <translation>Рядом с графиком</translation>
-    </message>
-    <message>
-        <source>In the emptiest corner</source>
-        <translation>В самом свободном углу</translation>
     </message>
     <message>
         <source>None: label the lines</source>
@@ -3467,6 +3479,10 @@ errors</source>
     <message>
         <source>dpi</source>
         <translation>т/дюйм</translation>
+    </message>
+    <message>
+        <source>Inside, clear of the points</source>
+        <translation>Внутри, не закрывая точек</translation>
     </message>
 </context>
 <context>

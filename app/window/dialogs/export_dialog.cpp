@@ -23,6 +23,8 @@ ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices
         subject_->addItem(info.title(), static_cast<int>(info.id));
     subject_->setCurrentIndex(subject_->findData(static_cast<int>(given_.subject)));
     form().addRow(tr("What"), subject_);
+    listLessons();
+    form().addRow(tr("Lecture"), lesson_);
     form().addRow(tr("Format"), format_);
     pages_->addTab(figure_->layoutPage(), tr("Layout"));
     pages_->addTab(figure_->stylePage(), tr("Style"));
@@ -48,6 +50,18 @@ ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices
     followSubject();
 }
 
+void ExportDialog::listLessons() {
+    lesson_->setObjectName("lesson");
+    if (!given_.work.value_or(given_.contents).pages.empty())
+        lesson_->addItem(tr("Your own pages"));
+    for (int index = 0; const Lesson& lesson : lessons()) {
+        lesson_->addItem(lesson.title(), index++);
+        if (&lesson == given_.lesson)
+            lesson_->setCurrentIndex(lesson_->count() - 1);
+    }
+    connect(lesson_, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+}
+
 QWidget* ExportDialog::makeLayersPage() {
     layers_->setObjectName("layers");
     layers_->setAccessibleName(tr("Layers"));
@@ -65,6 +79,7 @@ QWidget* ExportDialog::makeLayersPage() {
 
 void ExportDialog::followSubject() {
     const SubjectInfo& info = subjectInfos()[subject_->currentIndex()];
+    form().setRowVisible(lesson_, info.id == Subject::Lesson);
     format_->clear();
     for (const QString& extension : info.extensions)
         format_->addItem(info.hasFrames && extension == u"png" ? tr("Numbered PNG frames")
@@ -94,6 +109,8 @@ ExportSpec ExportDialog::spec() const {
     ExportSpec spec = given_;
     spec.subject = subjectInfos()[subject_->currentIndex()].id;
     spec.extension = format_->currentData().toString();
+    const QVariant lesson = lesson_->currentData();
+    spec.lesson = lesson.isValid() ? &lessons()[lesson.toInt()] : nullptr;
     spec.contents.presentation.figure = figure_->settings();
     spec.figure = FigureOptions::of(figure_->settings());
     spec.figure.weights = given_.figure.weights;

@@ -29,6 +29,7 @@ protected:
     std::optional<QString> apply() override;
 
 private:
+    void listLessons();
     QWidget* makeLayersPage();
     void followSubject();
     void refresh();
@@ -39,6 +40,7 @@ private:
     Notices& notices_;
     Preview* preview_ = new Preview;
     QComboBox* subject_ = new QComboBox;
+    QComboBox* lesson_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     FigureFields* figure_;
     QTabWidget* pages_ = new QTabWidget;

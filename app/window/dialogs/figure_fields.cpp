@@ -3,6 +3,7 @@
 #include "export/export.h"
 #include "language/wording.h"
 #include "plot/eliding.h"
+#include "window/dialogs/form_dialog.h"
 #include "window/widgets/appearance.h"
 
 #include <QColorDialog>
@@ -14,13 +15,6 @@ namespace {
 
 /// One step under the smallest size, where the field reads "automatic".
 constexpr double automaticType = typeSizeLimits.least - 0.5;
-
-QLayout* rowOfFields(std::initializer_list<QWidget*> fields) {
-    auto* row = new QHBoxLayout;
-    for (QWidget* field : fields)
-        row->addWidget(field);
-    return row;
-}
 
 /// Leaves alone a field that has the value already, since the user may be typing in it.
 void showNumber(QDoubleSpinBox& box, double value, Limits limits, int decimals, double step) {
@@ -62,7 +56,8 @@ void FigureFields::makeLayoutPage() {
         preset_->addItem(preset.title());
     preset_->setPlaceholderText(tr("Custom"));
     unit_->addItems({tr("px"), tr("mm"), tr("in")});
-    legend_->addItems({tr("Beside the plot"), tr("In the emptiest corner"), tr("None: label the lines")});
+    legend_->addItems(
+        {tr("Beside the plot"), tr("Inside, clear of the points"), tr("None: label the lines")});
     width_->setAccessibleName(tr("Width"));
     height_->setAccessibleName(tr("Height"));
     unit_->setAccessibleName(tr("Unit"));

@@ -13,6 +13,13 @@ void resizeWithinScreen(QDialog& dialog, QSize size) {
     dialog.resize(size.boundedTo(dialog.screen()->availableSize() - decoration));
 }
 
+QLayout* rowOfFields(std::initializer_list<QWidget*> fields) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* field : fields)
+        row->addWidget(field);
+    return row;
+}
+
 FormDialog::FormDialog(const QString& title, QWidget* parent)
     : QDialog(parent),
       halves_(new QHBoxLayout(this)),
@@ -56,10 +63,7 @@ void FormDialog::addBeside(QWidget* widget) {
 }
 
 void FormDialog::addRow(const QString& name, std::initializer_list<QWidget*> fields) {
-    auto* row = new QHBoxLayout;
-    for (QWidget* field : fields)
-        row->addWidget(field);
-    form_->addRow(name, row);
+    form_->addRow(name, rowOfFields(fields));
 }
 
 void FormDialog::showProblem(const QString& problem) {

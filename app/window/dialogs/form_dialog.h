@@ -13,6 +13,9 @@ namespace separatrix::app {
 /// Gives a dialog that size, or as much of it as its screen has room for.
 void resizeWithinScreen(QDialog& dialog, QSize size);
 
+/// Several fields side by side, for one row of a form.
+QLayout* rowOfFields(std::initializer_list<QWidget*> fields);
+
 /// A dialog of named fields that says in place, not in another dialog, why it cannot accept them.
 class FormDialog : public QDialog {
     Q_OBJECT

@@ -20,7 +20,7 @@ public:
     ~Preview() override;
 
     void display(const ExportSpec& spec);
-    /// Just the points, on the whole frame.
+    /// Just the points, filling the widget.
     void displayPoints(std::function<Contents()> contents);
     bool isSettled() const { return !timer_.isActive() && !busy_; }
 

@@ -15,15 +15,20 @@ QString blankCell(bool computed) {
     return computed ? QStringLiteral("—") : Wording::shortReason(Absence::NotComputed);
 }
 
+/// A tally with ties takes two lines, or it would crowd the equations out.
+QString tallyCell(std::size_t errors, std::size_t ties, std::size_t count) {
+    return Wording::tally(errors, ties, count).replace(" (", ties > 0 ? "\n(" : " (");
+}
+
 QString cellOf(const Outcome<Score>& score) {
-    return score ? Wording::tally(*score) : blankCell(score.computed());
+    return score ? tallyCell(score->errors(), score->ties(), score->count()) : blankCell(score.computed());
 }
 
 QString cellOf(const Outcome<CrossValidation>& folds) {
     if (!folds)
         return blankCell(folds.computed());
     return folds->shortfall ? Wording::shortReason(*folds->shortfall)
-                            : Wording::tally(folds->errors, folds->ties, folds->tested);
+                            : tallyCell(folds->errors, folds->ties, folds->tested);
 }
 
 /// Errors and ties together on points that the method has not seen; nothing where that is not known.

@@ -28,7 +28,7 @@ CurveStrip::CurveStrip(Session& session) : session_(session), play_(playButton()
 
 void CurveStrip::setTheme(const Theme& theme) {
     chart_->setTheme(theme);
-    setFixedHeight(qRound(160 * std::pow(theme.scale, 0.7)));
+    setFixedHeight(qRound(172 * std::pow(theme.scale, 0.7)));
 }
 
 void CurveStrip::moveTo(int stop) {
@@ -46,10 +46,7 @@ void CurveStrip::refresh() {
     const std::optional<std::size_t> swept = scene.presentation().sweptParameter();
     showPlaying(*play_, session_.sweep.isPlaying(), session_.sweep.isPlaying() ? tr("Pause") : tr("Sweep"));
     play_->setEnabled(swept.has_value());
-    ChartCursor cursor = Charts::atParameter(scene);
-    // The plot names the method, and a narrow strip has no room to.
-    if (swept)
-        cursor.label = scene.settingsOf(method)[static_cast<qsizetype>(*swept)];
+    const ChartCursor cursor = Charts::atParameter(scene);
     stops_ = swept ? SliderStops(infoOf(method).parameters[*swept], scene.analysis->data) : SliderStops();
     chart_->setRange(0, stops_.last());
     chart_->setValue(stops_.nearest(cursor.x.value_or(0)));

@@ -46,7 +46,7 @@ LayerSwitch::LayerSwitch(Document& document, LayerId layer)
 
 void LayerSwitch::addBelow(QWidget* widget) {
     auto* indented = new QHBoxLayout;
-    indented->setContentsMargins(detailIndent, 0, 0, 0);
+    indented->setContentsMargins(detailIndent, widget == detail_ ? 0 : 3, 0, 0);
     indented->addWidget(widget);
     static_cast<QVBoxLayout*>(layout())->addLayout(indented);
 }

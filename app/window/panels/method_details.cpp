@@ -2,6 +2,7 @@
 
 #include "language/wording.h"
 #include "plot/eliding.h"
+#include "window/panels/layer_switch.h"
 #include "window/widgets/appearance.h"
 
 #include <QBoxLayout>
@@ -15,8 +16,12 @@ MethodDetails::MethodDetails(Session& session) : session_(session), facts_(detai
     std::size_t mostParameters = 0;
     for (const Method method : allMethods)
         mostParameters = std::max(mostParameters, infoOf(method).parameters.size());
+    auto* sliders = new QGridLayout;
+    sliders->setHorizontalSpacing(6);
+    sliders->setColumnStretch(1, 1);
+    column->addLayout(sliders);
     for (std::size_t index = 0; index < mostParameters; ++index)
-        column->addWidget(controls_.emplace_back(makeControl(index)).row);
+        controls_.push_back(makeControl(index, *sliders));
     facts_->setObjectName("methodFacts");
     confusion_->setObjectName("confusion");
     confusion_->setProperty("detail", true);
@@ -26,10 +31,14 @@ MethodDetails::MethodDetails(Session& session) : session_(session), facts_(detai
     confusion_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     column->addWidget(facts_);
     column->addWidget(confusion_);
+    column->addLayout(keyGrid_);
+    keyGrid_->setVerticalSpacing(0);
+    for (const int names : {1, 3})
+        keyGrid_->setColumnStretch(names, 1);
 }
 
-MethodDetails::Control MethodDetails::makeControl(std::size_t index) {
-    Control control{new QWidget, new QLabel, new QSlider(Qt::Horizontal), new NumberField(tr("Value"))};
+MethodDetails::Control MethodDetails::makeControl(std::size_t index, QGridLayout& grid) {
+    Control control{new QLabel, new QSlider(Qt::Horizontal), new NumberField(tr("Value"))};
     control.slider->setObjectName(QStringLiteral("parameter%1").arg(index + 1));
     control.slider->setFocusPolicy(Qt::TabFocus);
     control.slider->setAccessibleName(tr("Value"));
@@ -37,11 +46,9 @@ MethodDetails::Control MethodDetails::makeControl(std::size_t index) {
     connect(control.slider, &QSlider::valueChanged, this,
             [this, index](int stop) { set(index, controls_[index].stops.at(stop)); });
     connect(control.field, &NumberField::entered, this, [this, index](double value) { set(index, value); });
-    auto* row = new QHBoxLayout(control.row);
-    row->setContentsMargins({});
-    row->addWidget(control.name);
-    row->addWidget(control.slider, 1);
-    row->addWidget(control.field);
+    grid.addWidget(control.name, static_cast<int>(index), 0);
+    grid.addWidget(control.slider, static_cast<int>(index), 1);
+    grid.addWidget(control.field, static_cast<int>(index), 2);
     return control;
 }
 
@@ -67,13 +74,15 @@ void MethodDetails::refresh(const Scene& scene) {
     const std::vector<double> values = scene.presentation().parameters.argumentsOf(method, analysis.data);
     for (std::size_t i = 0; i < controls_.size(); ++i) {
         Control& control = controls_[i];
-        control.row->setVisible(i < parameters.size());
+        for (QWidget* part : std::array<QWidget*, 3>{control.name, control.slider, control.field})
+            part->setVisible(i < parameters.size());
         if (i >= parameters.size())
             continue;
         const QSignalBlocker quiet(control.slider);
         control.stops = SliderStops(parameters[i], analysis.data);
         control.name->setText(QString::fromUtf8(parameters[i].name));
-        control.row->setToolTip("<span>" + styleOf(method).parameterHint(i) + "</span>");
+        control.name->setToolTip("<span>" + styleOf(method).parameterHint(i) + "</span>");
+        control.slider->setToolTip(control.name->toolTip());
         control.slider->setAccessibleName(control.name->text());
         control.slider->setRange(0, control.stops.last());
         control.slider->setValue(control.stops.nearest(values[i]));
@@ -93,7 +102,34 @@ void MethodDetails::refresh(const Scene& scene) {
     confusion_->setVisible(static_cast<bool>(training));
     if (training)
         confusion_->setText(confusionTable(tested ? *test : *training, scene.setup().names,
-                                           tested ? tr("test, called") : tr("called")));
+                                           (tested ? tr("test, called") : tr("called")) + " →"));
+    showKeys(scene);
+}
+
+void MethodDetails::showKeys(const Scene& scene) {
+    QList<Key> keys = keysOf(scene, windowTheme());
+    const Method method = scene.presentation().chosen;
+    keys.removeIf([&](const Key& key) {
+        return key.absence || key.name == layerTitle(method) ||
+               (key.layer != LayerId(method) && key.layer != LayerId(Overlay::TestPoints));
+    });
+    while (std::ssize(keyRows_) < keys.size()) {
+        const int place = static_cast<int>(keyRows_.size());
+        const auto& [swatch, name] = keyRows_.emplace_back(new QLabel, detailLabel());
+        name->setObjectName("methodKey");
+        keyGrid_->addWidget(swatch, place / 2, place % 2 * 2);
+        keyGrid_->addWidget(name, place / 2, place % 2 * 2 + 1);
+    }
+    for (qsizetype i = 0; const auto& [swatch, name] : keyRows_) {
+        const Key key = keys.value(i++);
+        swatch->setVisible(!key.name.isEmpty());
+        name->setVisible(!key.name.isEmpty());
+        // A new picture lays the panel out again, which a drag cannot afford at every frame.
+        if (const QPixmap picture = swatchPixmap(key.swatch, {22, 16}, devicePixelRatioF());
+            picture.toImage() != swatch->pixmap().toImage())
+            swatch->setPixmap(picture);
+        name->setText(key.name);
+    }
 }
 
 QString MethodDetails::confusionTable(const Score& score, const Names& names, const QString& heading) {

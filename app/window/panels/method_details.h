@@ -4,12 +4,14 @@
 #include "window/slider_stops.h"
 #include "window/widgets/number_field.h"
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QSlider>
 
 namespace separatrix::app {
 
-/// What opens under the chosen method: its sliders, its numbers and its confusion matrix.
+/// What opens under the chosen method: its sliders, its numbers, its confusion matrix, and the key to what
+/// it draws besides its boundary.
 class MethodDetails : public QWidget {
     Q_OBJECT
 
@@ -20,14 +22,14 @@ public:
 
 private:
     struct Control {
-        QWidget* row = nullptr;
         QLabel* name = nullptr;
         QSlider* slider = nullptr;
         NumberField* field = nullptr;
         SliderStops stops;
     };
 
-    Control makeControl(std::size_t index);
+    Control makeControl(std::size_t index, QGridLayout& grid);
+    void showKeys(const Scene& scene);
     void set(std::size_t index, double value);
     static QString confusionTable(const Score& score, const Names& names, const QString& heading);
 
@@ -35,6 +37,8 @@ private:
     std::vector<Control> controls_;
     QLabel* facts_;
     QLabel* confusion_ = new QLabel;
+    QGridLayout* keyGrid_ = new QGridLayout;
+    std::vector<std::pair<QLabel*, QLabel*>> keyRows_; ///< a swatch and its name
 };
 
 } // namespace separatrix::app

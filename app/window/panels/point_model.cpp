@@ -102,8 +102,7 @@ bool PointModel::setData(const QModelIndex& index, const QVariant& value, int ro
     }
     const std::optional<double> number = typedNumber(text);
     if (!number) {
-        Q_EMIT refused(
-            NumberField::tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15."));
+        Q_EMIT refused(NumberField::advice());
         return false;
     }
     Point at = document_.points()[index.row()].at;

@@ -54,13 +54,15 @@ QSize NumberField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("00.00000") + 12, QLineEdit::sizeHint().height()};
 }
 
+QString NumberField::advice() {
+    return tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15.");
+}
+
 void NumberField::markInvalid(bool invalid) {
     if (property("invalid").toBool() == invalid)
         return;
     setProperty("invalid", invalid);
-    const QString problem =
-        invalid ? tr("Type a number such as 12.5, with no mark between the thousands, up to ±1e15.")
-                : QString();
+    const QString problem = invalid ? advice() : QString();
     setToolTip(invalid ? problem : accessibleName());
     setAccessibleDescription(problem);
     style()->polish(this);

@@ -23,6 +23,8 @@ public:
     /// Leaves alone what the user is in the middle of typing.
     void setValue(std::optional<double> value);
     QSize sizeHint() const override;
+    /// What to say of text that typedNumber() refuses.
+    static QString advice();
 
 Q_SIGNALS:
     /// The user typed a number and confirmed it.

@@ -226,8 +226,9 @@ TEST_F(Window, TiesStandBesideTheErrors) {
     choose("comparePane");
     waitUntil([&] { return find<ComparePane>().isSettled(); });
     const QTableWidget& table = find<QTableWidget>("comparison");
-    EXPECT_EQ(table.item(table.findItems("Mean distance", Qt::MatchExactly).front()->row(), 2)->text(),
-              "10 + 80 ties (82%)");
+    EXPECT_EQ(
+        table.item(table.findItems("Mean distance", Qt::MatchExactly).front()->row(), 2)->text().simplified(),
+        "10 + 80 ties (82%)");
 }
 
 TEST_F(Window, OwnLineAndWeightSpaceMoveEachOther) {

@@ -2,13 +2,19 @@
 
 #include "cli/command.h"
 #include "cli/figure_options.h"
+#include "document/test_set.h"
 #include "export/export.h"
+#include "lesson/lessons.h"
+#include "plot/placing.h"
+#include "window/dialogs/export_dialog.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QMenuBar>
 #include <QSpinBox>
 #include <QXmlStreamReader>
+
+#include <random>
 
 namespace separatrix::app {
 namespace {
@@ -70,6 +76,116 @@ TEST(Figures, TheLegendHoldsOnlyWhatIsDrawn) {
             EXPECT_EQ(texts.count(name), 1) << legend;
         EXPECT_FALSE(texts.contains(layerTitle(Method::MaxMargin))) << legend;
     }
+}
+
+TEST(Figures, TheLegendHidesNoPointAndMovesNoAxis) {
+    for (const Sample& sample : samples()) {
+        // Plain marks, whose middles have their colour, and lines that need little time.
+        Contents contents = sample.contents();
+        contents.setup.names = {"first class", "second class"};
+        contents.presentation.layers = {Method::LeastSquares, Method::NearestCentroid};
+        FigureOptions options = FigureOptions::of(settingsFor({"--preset", "one-column"}));
+        Figure figure(contents, options);
+        figure.analyse();
+        const QImage image = figure.image(1);
+        // A legend would leave a point at 15% of its colour. The pale edges of other marks are thinner.
+        const auto isVeiled = [&](const LabelledPoint& point) {
+            const QPoint at = figure.mapping().toPixel(point.at).toPoint();
+            return std::ranges::all_of(std::array{-4, -2, 0, 2, 4}, [&](int aside) {
+                return image.pixelColor(at + QPoint(aside, 0)).saturation() < 60 &&
+                       image.pixelColor(at + QPoint(0, aside)).saturation() < 60;
+            });
+        };
+        EXPECT_EQ(std::ranges::count_if(contents.points, isVeiled), 0) << sample.name;
+        contents.presentation.layers = {};
+        const Mapping bare = Figure(contents, options).mapping();
+        EXPECT_EQ(bare.area(), figure.mapping().area()) << sample.name;
+        EXPECT_EQ(bare.view(), figure.mapping().view()) << sample.name;
+    }
+}
+
+TEST(Figures, ThePointsFillHalfOfAColumnEachWay) {
+    for (const Sample& sample : samples()) {
+        const Contents contents = sample.contents();
+        const Rect view =
+            Figure(contents, FigureOptions::of(settingsFor({"--preset", "one-column"}))).mapping().view();
+        const Rect wanted = fittedView(contents);
+        EXPECT_GT(std::min(wanted.width() / view.width(), wanted.height() / view.height()), 0.5)
+            << sample.name;
+    }
+}
+
+TEST(Figures, TheInsetHidesNoPoint) {
+    for (const char* name : {"vertical-gap", "overlap", "moons", "spirals"}) {
+        Contents contents = sampleNamed(name)->contents();
+        contents.presentation.layers = {Overlay::Inset};
+        Figure figure(contents, {.size = {1280, 720}});
+        const QImage without = figure.image(1);
+        figure.analyse();
+        const QImage with = figure.image(1);
+        ASSERT_NE(with, without) << name;
+        // The tie may cross a point, but the box is paper with a pale tint.
+        for (const LabelledPoint& point : contents.points) {
+            const QPoint at = figure.mapping().toPixel(point.at).toPoint();
+            EXPECT_LT(qGray(with.pixel(at)), std::max(150, qGray(without.pixel(at)) + 1)) << name;
+        }
+    }
+}
+
+TEST(Figures, FootprintsHoldEveryPointInView) {
+    std::mt19937 random(3);
+    std::normal_distribution<double> normal;
+    std::vector<LabelledPoint> points(5000);
+    for (LabelledPoint& point : points)
+        point.at = {normal(random), normal(random)};
+    const Mapping mapping({-2, 5, -5, 5}, {10, 20, 700, 400});
+    const QList<QRectF> boxes = footprintsOf(points, mapping, 1);
+    for (const LabelledPoint& point : points)
+        if (mapping.view().contains(point.at)) {
+            ASSERT_GE(overlap({mapping.toPixel(point.at), QSizeF(1, 1)}, boxes), 0.99);
+        }
+    EXPECT_EQ(emptiestPlace({100, 100}, mapping.area(), boxes).covered, 0);
+}
+
+TEST(Figures, EveryMarkAndAxisIsExplained) {
+    const auto texts = textsOf(exported("svg", {"--preset", "two-column"}, {Method::Lda}, "iris"));
+    for (const char* words : {"its errors", "repeated points", "4.0", "5.5"})
+        EXPECT_TRUE(texts.contains(words)) << words;
+
+    Contents contents = sampleNamed("moons")->contents();
+    contents.presentation.layers = {Method::Neighbours, Overlay::ErrorCurve};
+    contents.presentation.chosen = Method::Neighbours;
+    const Scratch scratch;
+    Export({.extension = "svg", .contents = contents}).write(scratch.path("curve"));
+    EXPECT_TRUE(textsOf(bytesOf(scratch.path("curve"))).contains("k: how many of the nearest points vote"));
+}
+
+TEST_F(Window, TheMethodsPanelKeysTheRings) {
+    choose("moons");
+    document().edit("Hold out", [](Draft& draft) { holdOutTestPoints(draft, 0.3, 1); });
+    choose("methodList");
+    click("row-lda");
+    QStringList names;
+    for (const QLabel* label : window().findChildren<QLabel*>("methodKey"))
+        if (label->isVisible())
+            names << label->text();
+    EXPECT_EQ(names, (QStringList{"Test points", "test errors", "its errors", "1 and 2 σ"}));
+}
+
+TEST_F(Window, TheExportDialogOffersEachLessonAsSlides) {
+    expectDialog([](QDialog& dialog) {
+        auto& lesson = find<QComboBox>(dialog, "lesson");
+        auto& subject = find<QComboBox>(dialog, "subject");
+        EXPECT_FALSE(lesson.isVisible());
+        subject.setCurrentIndex(subject.findData(static_cast<int>(Subject::Lesson)));
+        EXPECT_TRUE(lesson.isVisible());
+        for (const Lesson& each : lessons()) {
+            lesson.setCurrentText(each.title());
+            EXPECT_EQ(dynamic_cast<ExportDialog&>(dialog).spec().lesson, &each);
+        }
+        dialog.reject();
+    });
+    key(Qt::Key_E, Qt::ControlModifier);
 }
 
 TEST(Figures, SayWhenDistanceIsNotToScale) {
