@@ -219,8 +219,8 @@ MarkStyle markStyleFor(std::span<const LabelledPoint> points, const Mapping& map
     // On a small plot the larger bugs would reach past the room around the points.
     const bool small = isSmallPlot(mapping, theme);
     if (beetles && visible <= mostBugs)
-        for (const double radius : {(small ? 9.5 : 16) * theme.markSize, (small ? 9.5 : 12) * theme.markSize})
-            if (haveRoom(points, mapping, (small ? 1.7 : 1.4) * radius * theme.scale, small ? 0.1 : 0.25))
+        for (const double radius : {(small ? 8.5 : 16) * theme.markSize, (small ? 8.5 : 12) * theme.markSize})
+            if (haveRoom(points, mapping, (small ? 2 : 1.4) * radius * theme.scale, small ? 0.1 : 0.25))
                 return {beetles == Label::Positive ? MarkStyle::Kind::Bug : MarkStyle::Kind::SwappedBug,
                         radius};
     MarkStyle style = plainStyleFor(points, visible, mapping, theme.scale);
@@ -291,7 +291,8 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
 }
 
 double ringRadius(double mark) {
-    return mark + std::clamp(0.58 * mark, 1.5, mark < 10 ? 3.2 : 4.0);
+    // Larger marks are bugs and stacks, which are nearly round.
+    return mark <= 6 ? mark + std::clamp(0.58 * mark, 1.5, 3.2) : std::max(9.2, 1.26 * mark);
 }
 
 void drawRings(Canvas& canvas, std::span<const Ring> rings, MarkStyle style) {

@@ -119,7 +119,7 @@ TEST(Figures, TheInsetHidesNoPoint) {
     for (const char* name : {"vertical-gap", "overlap", "moons", "spirals"}) {
         Contents contents = sampleNamed(name)->contents();
         contents.presentation.layers = {Overlay::Inset};
-        Figure figure(contents, {.size = {1280, 720}});
+        Figure figure(contents, FigureOptions::of(settingsFor({"--preset", "one-column"})));
         const QImage without = figure.image(1);
         figure.analyse();
         const QImage with = figure.image(1);
