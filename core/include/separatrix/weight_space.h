@@ -42,7 +42,7 @@ Outcome<std::vector<Segment>> equalMarginWeights(const Dataset& data, const Weig
 
 /// The lines with at most `allowed` errors on their better side, clipped to `window`: anticlockwise polygons
 /// that do not overlap. A shape that forks or has holes is cut along verticals, so fill them as one path.
-/// They are exact, except that an outline of more than 20,000 pieces is sampled on 2048 × 2048 cells of the
+/// They are exact, except that an outline of more than 5,000 pieces is sampled on 1024 × 1024 cells of the
 /// window. Absent where a class is empty, with AllowanceTooLow or with OverBudget.
 Outcome<std::vector<Polygon>> allowedWeights(const Dataset& data, const WeightSpace& space,
                                              const Rect& window, std::size_t allowed,

@@ -27,6 +27,23 @@ MeanDistances judged(double toPositive, double toNegative) {
     return {toPositive, toNegative, verdictOf(toNegative - toPositive, tieShare * (toPositive + toNegative))};
 }
 
+/// In local units, with an error of at most `precision` for each unit of weight.
+Tangent tangentOf(const Cluster& cluster, Point query, double precision) {
+    const auto sumOver = [query](const Sites& sites) {
+        const TangentSums sums = sumTangents(sites, {query, 1, 0});
+        return Tangent{sums.distance, sums.gradient};
+    };
+    // So few cost less to sum than to open.
+    constexpr std::size_t fewSites = 500;
+    if (cluster.parts().empty() || cluster.sites().size <= fewSites)
+        return sumOver(cluster.sites());
+    if (cluster.proxyError(length(clampTo(cluster.box(), query) - query)) <= precision * cluster.weight())
+        return sumOver(cluster.proxies());
+    const Tangent first = tangentOf(cluster.parts()[0], query, precision);
+    const Tangent second = tangentOf(cluster.parts()[1], query, precision);
+    return {first.score + second.score, first.gradient + second.gradient};
+}
+
 } // namespace
 
 Field::Field(const Dataset& data)
@@ -148,8 +165,9 @@ MeanDistances Field::plainSum(Point query) const {
 }
 
 Tangent Field::tangentAt(Point query) const {
-    const TangentSums sums = sumTangents(allSites().sites(), {toLocal(query), 1, 0});
-    return {sums.distance, multiplied(sums.gradient, scale_)};
+    // A hundred thousand times finer than any curve that it refines.
+    const Tangent local = tangentOf(allSites(), toLocal(query), 1e-9 * contrast_);
+    return {local.score, multiplied(local.gradient, scale_)};
 }
 
 Verdict Field::verdictByMoments(const Rect& box) const {

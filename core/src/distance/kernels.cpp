@@ -396,6 +396,38 @@ Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<do
     return {count, total(crossingWeight), total(wrongWeight)};
 }
 
+double binSites(const Sites& sites, const Binning& binning, std::span<std::int32_t> bins) {
+    const Tag tag;
+    const hn::Rebind<std::int32_t, Tag> wholeTag;
+    const Sites from = sites;
+    const auto [pivot, slope, base, scale, spread, margin] = binning;
+    const Vector lastBin = hn::Set(tag, static_cast<double>(bins.size() - 1));
+    Vector positiveWeight = hn::Zero(tag);
+    // Places are worked out a block ahead, since a lane that is read at once would wait for its store.
+    constexpr std::size_t block = 256;
+    std::array<std::int32_t, block> places;
+    std::array<std::int32_t, block> weights;
+    for (std::size_t begin = 0; begin < from.size; begin += block) {
+        const std::size_t count = std::min(block, from.size - begin);
+        for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
+            const Vector x = offsetsAt(from.xs + begin + i, pivot);
+            const Vector weight = hn::LoadU(tag, from.weights + begin + i);
+            const Vector height =
+                hn::Sub(offsetsAt(from.ys + begin + i, base), hn::Mul(x, hn::Set(tag, slope)));
+            const Vector doubt = hn::Add(hn::Mul(hn::Abs(x), hn::Set(tag, spread)), hn::Set(tag, margin));
+            const Vector place = hn::Sub(hn::Mul(height, hn::Set(tag, scale)),
+                                         hn::Xor(doubt, hn::And(weight, hn::SignBit(tag))));
+            hn::StoreU(hn::DemoteTo(wholeTag, hn::Clamp(place, hn::Zero(tag), lastBin)), wholeTag,
+                       &places[i]);
+            hn::StoreU(hn::DemoteTo(wholeTag, weight), wholeTag, &weights[i]);
+            positiveWeight = hn::Add(positiveWeight, hn::Max(weight, hn::Zero(tag)));
+        }
+        for (std::size_t i = 0; i < count; ++i)
+            bins[static_cast<std::uint32_t>(places[i])] += weights[i];
+    }
+    return total(positiveWeight);
+}
+
 } // namespace separatrix::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -410,6 +442,7 @@ HWY_EXPORT(sumTangents);
 HWY_EXPORT(sumFarMoments);
 HWY_EXPORT(anterpolate);
 HWY_EXPORT(siftSites);
+HWY_EXPORT(binSites);
 
 Rect boxAround(const Positions& positions) {
     return HWY_DYNAMIC_DISPATCH(boxAround)(positions);
@@ -449,6 +482,10 @@ void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArray
 Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
                  std::array<double, 2> ceilings, const SiteArrays& crossing) {
     return HWY_DYNAMIC_DISPATCH(siftSites)(sites, slopes, floors, ceilings, crossing);
+}
+
+double binSites(const Sites& sites, const Binning& binning, std::span<std::int32_t> bins) {
+    return HWY_DYNAMIC_DISPATCH(binSites)(sites, binning, bins);
 }
 
 } // namespace separatrix

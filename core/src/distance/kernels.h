@@ -6,6 +6,7 @@
 #include <separatrix/geometry.h>
 
 #include <array>
+#include <cstdint>
 #include <span>
 
 namespace separatrix {
@@ -88,6 +89,17 @@ struct Sifted {
     double wrongWeight = 0;    ///< of the sites on the wrong side of all the lines
 };
 
+/// Gives a site the place (y − slope·(x − pivot) − base)·scale, less spread·|x − pivot| + margin times the
+/// sign of its weight.
+struct Binning {
+    double pivot = 0;
+    double slope = 0;
+    double base = 0;
+    double scale = 0;
+    double spread = 0;
+    double margin = 0;
+};
+
 Rect boxAround(const Positions& positions);
 double absoluteWeightOf(const Sites& sites);
 double sumDistances(const Positions& positions, Point query);
@@ -106,5 +118,9 @@ void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArray
 /// processor.
 Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
                  std::array<double, 2> ceilings, const SiteArrays& crossing);
+
+/// Adds each site's whole weight to the bin at its place, or to the nearest. Returns the sum of the weights
+/// above zero. The padding of `sites` must be zero. The result is the same on every processor.
+double binSites(const Sites& sites, const Binning& binning, std::span<std::int32_t> bins);
 
 } // namespace separatrix

@@ -42,23 +42,33 @@ Segment weightsOfTurn(const Dataset::Details& data, const WeightSpace& space, co
 
 class OutlineGoal final : public Goal {
 public:
-    OutlineGoal(const Dataset::Details& data, const WeightSpace& space, std::size_t allowed)
-        : data_(data), space_(space), allowed_(static_cast<ErrorWeight>(allowed)) {}
+    OutlineGoal(const Dataset::Details& data, const WeightSpace& space, const Rect& window,
+                std::size_t allowed)
+        : data_(data), space_(space), window_(window), allowed_(static_cast<ErrorWeight>(allowed)) {}
 
-    ErrorWeight limitIn(const Chart&, const LineBox& box) override {
-        return box.sure + box.undecided > allowed_ ? allowed_ : -1;
+    ErrorWeight limitIn(const Chart& chart, const LineBox& box) override {
+        return box.sure + box.undecided > allowed_ && shows(chart, box.slopes) ? allowed_ : -1;
     }
     void take(const Chart& chart, const Turn& turn) override {
-        if (turn.errors + std::abs(turn.weight) > allowed_)
+        if (turn.errors + std::abs(turn.weight) > allowed_ && shows(chart, turn.slopes))
             edges_.push_back({weightsOfTurn(data_, space_, chart, turn), turn.weight * chart.signs.y > 0});
     }
+    bool dropsGoodLines() const override { return true; }
     bool wantsEveryCell() const override { return true; }
 
     std::vector<SlabEdge> edges() && { return std::move(edges_); }
 
 private:
+    /// Once the outline is bound to be sampled, what falls between the samples is of no use.
+    bool shows(const Chart& chart, Extent slopes) const {
+        const bool mirrored = chart.signs.x != chart.signs.y;
+        return edges_.size() <= mostExactEdges ||
+               meetsSample(mirrored ? Extent{-slopes.high, -slopes.low} : slopes, window_);
+    }
+
     const Dataset::Details& data_;
     WeightSpace space_;
+    Rect window_;
     ErrorWeight allowed_;
     std::vector<SlabEdge> edges_;
 };
@@ -112,7 +122,7 @@ std::optional<Rect> allowedWindow(const Dataset& data, const WeightSpace& space,
     WindowGoal goal(details, space, allowed);
     WorkBudget budget(details, stop);
     const auto charts = chartsOfSpace(space, {-steepest, steepest}, std::copysign(1.0, normal.y));
-    if (!explore(details, rememberedTally(details), charts, goal, budget) || !hasArea(goal.bounds()))
+    if (!explore(details, tallyFor(details, allowed), charts, goal, budget) || !hasArea(goal.bounds()))
         return std::nullopt;
     return goal.bounds();
 }
@@ -133,9 +143,9 @@ Outcome<std::vector<Polygon>> allowedWeights(const Dataset& data, const WeightSp
     const Dataset::Details& details = data.details();
     WorkBudget budget(details, stop);
     for (const Label above : bothLabels) {
-        OutlineGoal goal(details, space, allowed);
+        OutlineGoal goal(details, space, window, allowed);
         const auto charts = chartsOfSpace(space, {window.x0, window.x1}, signOf(above));
-        if (!explore(details, rememberedTally(details), charts, goal, budget))
+        if (!explore(details, tallyFor(details, allowed), charts, goal, budget))
             return Absence::OverBudget;
         // A line below all the data gives every point the class above it.
         const BeyondEdges beyond{data.count(opposite(above)) <= allowed, data.count(above) <= allowed};

@@ -1,6 +1,6 @@
 // In a chart each line is a point, and the lines through a site are a line. A box of the chart keeps its
 // count of sure errors and the list of sites that cross it, and is halved until the goal drops it or so few
-// sites are left that a sweep is cheaper.
+// sites are left that a sweep is cheaper. Each half is first trimmed by the bounds of its strips.
 //
 // First each site is moved towards its wrong side by more than its uncertainty, and from then on a site that
 // touches a line is right. That one step deals with every degeneracy: no line parts classes that are
@@ -10,6 +10,7 @@
 
 #include "fewest/box_sweep.h"
 #include "fewest/site_stack.h"
+#include "fewest/strips.h"
 
 namespace separatrix {
 namespace {
@@ -18,10 +19,14 @@ namespace {
 constexpr std::size_t boxCost = 128;
 /// More halvings than doubles have digits for on both axes. It guards the stack.
 constexpr int deepestBox = 400;
+/// With fewer sites, the strips would cost more than they save.
+constexpr std::size_t fewestSitesToTrim = 32;
+/// Strips part the intercepts for free, so a box that will be trimmed may be this many times as tall.
+constexpr double stripTallness = 8;
 
 /// Cuts along the mean of a few sites' lines if they run much the same way, else between the slopes. Taking
-/// the cut from the sites suits any units, outliers and clusters.
-std::array<LineBox, 2> halvesOf(const LineBox& box, const Sites& sites) {
+/// the cut from the sites suits any units, outliers and clusters. A greater `tallness` favours the slopes.
+std::array<LineBox, 2> halvesOf(const LineBox& box, const Sites& sites, double tallness) {
     // Unequal, so that on a lattice the cut does not run along a site's own line.
     static constexpr std::array shares{0.1207, 0.1283, 0.1171, 0.1319, 0.1237, 0.1261, 0.1193, 0.1329};
     std::array<Point, shares.size()> samples;
@@ -45,7 +50,7 @@ std::array<LineBox, 2> halvesOf(const LineBox& box, const Sites& sites) {
     }
     std::array halves{box, box};
     // Lines that meet on a side of the box make the two equal, and no cut along them would ever part them.
-    if (across < 0.95 * apart) {
+    if (across * tallness < 0.95 * apart) {
         halves[0].intercepts[0].high = halves[1].intercepts[0].low = cut.x;
         halves[0].intercepts[1].high = halves[1].intercepts[1].low = cut.y;
     } else {
@@ -55,6 +60,17 @@ std::array<LineBox, 2> halvesOf(const LineBox& box, const Sites& sites) {
                                        (box.intercepts[0].high + box.intercepts[1].high) / 2};
     }
     return halves;
+}
+
+/// The median x of a few sites.
+double typicalX(const Sites& sites) {
+    std::array<double, 9> xs{};
+    for (std::size_t i = 0; i < xs.size(); ++i)
+        xs[i] = sites.xs[(2 * i + 1) * sites.size / (2 * xs.size())];
+    const auto median = [](double a, double b, double c) {
+        return std::max(std::min(a, b), std::min(std::max(a, b), c));
+    };
+    return median(median(xs[0], xs[3], xs[6]), median(xs[1], xs[4], xs[7]), median(xs[2], xs[5], xs[8]));
 }
 
 class ChartExplorer {
@@ -72,12 +88,14 @@ public:
 
     void run(const Tally& tally) {
         const Sites plain = tally.store.sites();
+        const Point blur = chart_.exchanged ? transposed(tally.blur) : tally.blur;
+        const Point move = shift_ + Point{blur.x, -blur.y};
         stack_.popTo({});
         const SiteArrays own = stack_.push(plain.size);
         ErrorWeight total = 0;
         for (std::size_t i = 0; i < plain.size + sitePadding; ++i) {
             own.weights[i] = plain.weights[i];
-            const Point p = chart_.own(plain.at(i)) + shift_ * std::copysign(1.0, own.weights[i]);
+            const Point p = chart_.own(plain.at(i)) + move * std::copysign(1.0, own.weights[i]);
             own.xs[i] = p.x;
             own.ys[i] = p.y;
             total += std::abs(own.weights[i]);
@@ -105,31 +123,45 @@ private:
             return sweep_.finish({box.slopes, box.intercepts, settled}, sites, limit);
         if (sweep_.collinear(sites))
             return sweep_.finishCollinear({box.slopes, box.intercepts, settled}, sites, limit);
-        const SiteStack::Mark start = stack_.mark();
-        std::array halves = halvesOf(box, sites);
-        std::array lists{sites, sites};
-        std::array settledIn{settled, settled};
-        for (std::size_t i = 0; i < halves.size(); ++i) {
-            LineBox& half = halves[i];
-            const SiteStack::Mark before = stack_.mark();
-            const SiteArrays list = stack_.push(sites.size);
-            const Sifted sifted = siftSites(sites, {half.slopes.low, half.slopes.high},
-                                            {half.intercepts[0].low, half.intercepts[1].low},
-                                            {half.intercepts[0].high, half.intercepts[1].high}, list);
-            half.sure = settled + sifted.wrongWeight;
-            half.undecided = sifted.crossingWeight;
-            // A long list that has hardly shrunk is not worth its memory.
-            if (sites.size > 100'000 && sifted.crossing > sites.size - sites.size / 8) {
-                stack_.popTo(before);
-            } else {
-                lists[i] = {{list.xs, list.ys, sifted.crossing}, list.weights};
-                settledIn[i] = half.sure;
-            }
+        if (sites.size < fewestSitesToTrim) {
+            for (const LineBox& half : halvesOf(box, sites, 1))
+                enter(half, sites, settled, depth + 1);
+            return;
         }
-        const std::size_t first = goal_.rankOf(halves[1]) < goal_.rankOf(halves[0]) ? 1 : 0;
-        for (const std::size_t i : {first, 1 - first})
-            visit(halves[i], lists[i], settledIn[i], depth + 1);
-        stack_.popTo(start);
+        const double pivot = typicalX(sites);
+        // Twice the move of a site, which covers the strips' own arithmetic.
+        const double rounding = 2 * (shift_.y - box.slopes.high * shift_.x);
+        const auto trimmed = [&](const LineBox& half) {
+            return Strips(half, sites, settled, pivot, rounding, goal_.dropsGoodLines())
+                .trimmed(chart_, goal_, limit);
+        };
+        const std::array halves = halvesOf(box, sites, stripTallness);
+        std::array parts{trimmed(halves[0]), trimmed(halves[1])};
+        if (parts[0] && parts[1] && goal_.rankOf(*parts[1]) < goal_.rankOf(*parts[0]))
+            std::swap(parts[0], parts[1]);
+        for (const std::optional<LineBox>& part : parts)
+            if (part && part->sure <= goal_.limitIn(chart_, *part))
+                enter(*part, sites, settled, depth + 1);
+    }
+
+    /// Visits `box` with those of `sites` that cross it.
+    void enter(LineBox box, const Sites& sites, ErrorWeight settled, int depth) {
+        const SiteStack::Mark before = stack_.mark();
+        const SiteArrays list = stack_.push(sites.size);
+        const Sifted sifted = siftSites(sites, {box.slopes.low, box.slopes.high},
+                                        {box.intercepts[0].low, box.intercepts[1].low},
+                                        {box.intercepts[0].high, box.intercepts[1].high}, list);
+        const ErrorWeight wrong = settled + sifted.wrongWeight;
+        const ErrorWeight most = std::min(box.sure + box.undecided, wrong + sifted.crossingWeight);
+        box.sure = std::max(box.sure, wrong);
+        box.undecided = most - box.sure;
+        // A long list that has hardly shrunk is not worth its memory.
+        if (sites.size > 100'000 && sifted.crossing > sites.size - sites.size / 8) {
+            stack_.popTo(before);
+            return visit(box, sites, settled, depth);
+        }
+        visit(box, {{list.xs, list.ys, sifted.crossing}, list.weights}, wrong, depth);
+        stack_.popTo(before);
     }
 
     const Dataset::Details& data_;

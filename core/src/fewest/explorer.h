@@ -13,9 +13,6 @@ namespace separatrix {
 /// Counts of errors are whole numbers, held in doubles as the sites' weights are.
 using ErrorWeight = double;
 
-/// A site this heavy is right for every line that counts.
-inline constexpr ErrorWeight markerWeight = 2 * maxPoints;
-
 /// With this many sites or fewer, sweeping a box costs less than halving it.
 inline constexpr std::size_t mostSitesToSweep = 6;
 
@@ -55,7 +52,9 @@ public:
     /// Gets the turns that are within that limit.
     virtual void take(const Chart& chart, const Turn& turn) = 0;
     /// Of two boxes, the one of lower rank is explored first.
-    virtual double rankOf(const LineBox& box) const { return box.sure + box.undecided / 2; }
+    virtual double rankOf(const LineBox& box) const { return box.sure; }
+    /// Whether it drops boxes for having too few errors, so that `undecided` is worth a close bound.
+    virtual bool dropsGoodLines() const { return false; }
     /// Where many sites are collinear, whether each way to part them matters, or only the best.
     virtual bool wantsEveryCell() const { return false; }
 };

@@ -22,10 +22,6 @@ public:
         best_ = turn.errors;
         witness_ = chart.lineAlong(data_, turn.pivot, {1, turn.slopes.middle()});
     }
-    double rankOf(const LineBox& box) const override {
-        return box.sure + (box.undecided - (box.undecided >= markerWeight ? markerWeight : 0)) / 2;
-    }
-
     std::size_t best() const { return static_cast<std::size_t>(best_); }
     const std::optional<Line>& witness() const { return witness_; }
 
@@ -48,7 +44,7 @@ std::optional<std::size_t> priceOfLabel(const Dataset::Details& data, const Leas
         if (decision.marginOf(marker) > 16 * rounding)
             return least.bounds.errors;
     }
-    const Tally& tally = rememberedTally(data);
+    const Tally& tally = tallyFor(data, maxPoints);
     const Sites sites = tally.store.sites();
     Tally marked{SiteStore(sites.size + 1), tally.unavoidable};
     for (std::size_t i = 0; i < sites.size; ++i)
@@ -65,12 +61,21 @@ const FewestErrorsMemory& memoryOf(const Dataset::Details& data) {
     return *data.fewestErrors.get([] { return std::make_shared<FewestErrorsMemory>(); });
 }
 
-const Tally& rememberedTally(const Dataset::Details& data) {
-    return memoryOf(data).tally.get([&] { return netTally(data); });
+Roll rollFor(const Dataset::Details& data, std::size_t errors) {
+    const std::optional<Shortlist>& shortlist =
+        memoryOf(data).shortlist.get([&] { return shortlistOf(data); });
+    return shortlist && errors <= shortlist->level ? shortlist->roll() : Roll{data.points};
+}
+
+const Tally& tallyFor(const Dataset::Details& data, std::size_t errors) {
+    const Roll roll = rollFor(data, errors);
+    const Lazy<Tally>& tally = roll.fences.empty() ? memoryOf(data).wholeTally : memoryOf(data).shortTally;
+    return tally.get([&] { return netTally(data, roll); });
 }
 
 LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget) {
-    const Tally& tally = rememberedTally(data);
+    // A shortlist always serves the best lines.
+    const Tally& tally = tallyFor(data, 0);
     const auto charts = allCharts(data);
     WorkBudget reserve = budget.split(3);
     LeastGoal goal(data, std::min(data.counts.positive(), data.counts.negative()), tally.unavoidable);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fewest/explorer.h"
+#include "fewest/shortlist.h"
 #include "support/shared_result.h"
 
 #include <separatrix/fewest_errors.h>
@@ -15,13 +16,17 @@ struct LeastErrors {
 
 /// What a data set remembers about its lines with few errors.
 struct FewestErrorsMemory {
-    Lazy<Tally> tally;
+    Lazy<std::optional<Shortlist>> shortlist;
+    Lazy<Tally> shortTally;
+    Lazy<Tally> wholeTally;
     SharedResult<LeastErrors> least;
     SharedResult<FewestErrors> widest;
 };
 const FewestErrorsMemory& memoryOf(const Dataset::Details& data);
-/// netTally(), remembered.
-const Tally& rememberedTally(const Dataset::Details& data);
+/// The shortlist, if it serves the lines with at most `errors` errors; else all the points.
+Roll rollFor(const Dataset::Details& data, std::size_t errors);
+/// Its netTally(), remembered.
+const Tally& tallyFor(const Dataset::Details& data, std::size_t errors);
 
 /// Both classes have points.
 LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget);

@@ -8,9 +8,8 @@
 namespace separatrix {
 namespace {
 
-/// More corners than a screen can show, and more than a painter fills at speed.
-constexpr std::size_t mostExactEdges = 20'000;
-constexpr int sampledCells = 2048;
+/// About a cell for each pixel of a figure.
+constexpr int sampledCells = 1024;
 
 /// The heights that a trapezoid spans on its left side and on its right.
 struct Trapezoid {
@@ -123,10 +122,16 @@ std::vector<GrowingArea> takeContinued(std::span<GrowingArea> open, std::span<co
 
 } // namespace
 
+bool meetsSample(Extent xs, const Rect& window) {
+    constexpr double rounding = 1e-6; // of a cell
+    const auto columnAt = [&](double x) { return (x - window.x0) / window.width() * sampledCells - 0.5; };
+    return std::ceil(columnAt(xs.low) - rounding) <= columnAt(xs.high) + rounding;
+}
+
 std::vector<Polygon> areasBetween(std::vector<SlabEdge> edges, BeyondEdges beyond, const Rect& window) {
+    const bool sampled = edges.size() > mostExactEdges;
     std::erase_if(edges, [](const SlabEdge& edge) { return !(edge.segment.from.x < edge.segment.to.x); });
     std::ranges::sort(edges, {}, [](const SlabEdge& edge) { return edge.segment.from.x; });
-    const bool sampled = edges.size() > mostExactEdges;
     const std::vector<double> sides = slabSides(edges, window, sampled);
     Rect bounds = window;
     for (const SlabEdge& edge : edges) {

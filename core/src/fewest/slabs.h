@@ -1,8 +1,11 @@
 #pragma once
 
-#include <separatrix/geometry.h>
+#include "geometry/vectors.h"
 
 namespace separatrix {
+
+/// More corners than a screen can show, and more than a painter fills at speed.
+inline constexpr std::size_t mostExactEdges = 5000;
 
 /// A piece of a shape's outline, from left to right.
 struct SlabEdge {
@@ -17,8 +20,11 @@ struct BeyondEdges {
 };
 
 /// The shape within `window`, as anticlockwise polygons that do not overlap, none of which a vertical line
-/// meets twice. The edges do not cross, and need not join exactly. A shape of more than 20,000 edges is
-/// sampled on a grid of 2048 × 2048 cells instead.
+/// meets twice. The edges do not cross, and need not join exactly. A shape of more than mostExactEdges is
+/// sampled on a grid of 1024 × 1024 cells instead.
 std::vector<Polygon> areasBetween(std::vector<SlabEdge> edges, BeyondEdges beyond, const Rect& window);
+
+/// Whether an edge over those x could show on that grid.
+bool meetsSample(Extent xs, const Rect& window);
 
 } // namespace separatrix

@@ -15,11 +15,11 @@ struct TalliedPlace {
 };
 
 /// In order of first appearance. The table is flat, since a node for each point would cost more than k* does.
-std::vector<TalliedPlace> talliedPlaces(const Dataset::Details& data) {
-    const std::size_t slotCount = std::bit_ceil(3 * data.points.size());
+std::vector<TalliedPlace> talliedPlaces(std::span<const LabelledPoint> points, Point centre) {
+    const std::size_t slotCount = std::bit_ceil(3 * points.size() + 2);
     std::vector<std::uint32_t> slots(slotCount); // an index into `places`, plus one
     std::vector<TalliedPlace> places;
-    places.reserve(data.points.size());
+    places.reserve(points.size());
     preferHugePages(places.data(), places.capacity() * sizeof(TalliedPlace));
     const auto mix = [](std::uint64_t hash, double value) {
         // Adding zero turns −0 into 0. The factor is 2⁶⁴ over the golden ratio.
@@ -28,14 +28,14 @@ std::vector<TalliedPlace> talliedPlaces(const Dataset::Details& data) {
     };
     const int shift = std::countl_zero(std::uint64_t{slotCount}) + 1;
     const auto slotOf = [&](std::size_t index) {
-        const Point at = data.points[index].at - data.centre;
+        const Point at = points[index].at - centre;
         return static_cast<std::size_t>(mix(mix(0, at.x), at.y) >> shift);
     };
-    for (std::size_t index = 0; index < data.points.size(); ++index) {
+    for (std::size_t index = 0; index < points.size(); ++index) {
         // A large table is not in the cache, so each slot is asked for some points ahead.
-        hwy::Prefetch(&slots[slotOf(std::min(index + 16, data.points.size() - 1))]);
-        const LabelledPoint& point = data.points[index];
-        const Point at = point.at - data.centre;
+        hwy::Prefetch(&slots[slotOf(std::min(index + 16, points.size() - 1))]);
+        const LabelledPoint& point = points[index];
+        const Point at = point.at - centre;
         std::size_t slot = slotOf(index);
         while (slots[slot] != 0 && places[slots[slot] - 1].at != at)
             slot = (slot + 1) & (slotCount - 1);
@@ -48,28 +48,30 @@ std::vector<TalliedPlace> talliedPlaces(const Dataset::Details& data) {
     return places;
 }
 
-Tally tallyOf(const Dataset::Details& data, bool net) {
-    Tally tally{SiteStore(data.points.size())};
+Tally tallyOf(const Dataset::Details& data, const Roll& roll, bool net) {
+    Tally tally{SiteStore(roll.points.size() + roll.fences.size()), roll.settledErrors};
     std::size_t size = 0;
-    for (const auto& [at, counts] : talliedPlaces(data)) {
+    for (const auto& [at, counts] : talliedPlaces(roll.points, data.centre)) {
         const std::uint32_t cancelled = net ? std::min(counts.positive(), counts.negative()) : 0;
         tally.unavoidable += cancelled;
         for (const Label label : bothLabels)
             if (counts[label] > cancelled)
                 tally.store.set(size++, at, siteWeightOf(label) * (counts[label] - cancelled));
     }
+    for (const auto& [at, label] : roll.fences)
+        tally.store.set(size++, at - data.centre, siteWeightOf(label) * markerWeight);
     tally.store.truncate(size);
     return tally;
 }
 
 } // namespace
 
-Tally netTally(const Dataset::Details& data) {
-    return tallyOf(data, true);
+Tally netTally(const Dataset::Details& data, const Roll& roll) {
+    return tallyOf(data, roll, true);
 }
 
-Tally fullTally(const Dataset::Details& data) {
-    return tallyOf(data, false);
+Tally fullTally(const Dataset::Details& data, const Roll& roll) {
+    return tallyOf(data, roll, false);
 }
 
 } // namespace separatrix

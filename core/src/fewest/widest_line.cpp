@@ -15,8 +15,14 @@ namespace {
 
 class WidestGoal final : public Goal {
 public:
-    WidestGoal(const Dataset::Details& data, const Tally& tally, std::size_t errors, WorkBudget& budget)
-        : data_(data), sites_(tally.store.sites()), errors_(errors), budget_(budget), sides_(sites_.size) {}
+    WidestGoal(const Dataset::Details& data, const Tally& tally, std::span<const LabelledPoint> fences,
+               std::size_t errors, WorkBudget& budget)
+        : data_(data),
+          sites_(tally.store.sites().slice(0, tally.store.sites().size - fences.size())),
+          fences_(fences),
+          errors_(errors),
+          budget_(budget),
+          sides_(sites_.size) {}
 
     ErrorWeight limitIn(const Chart&, const LineBox&) override { return static_cast<ErrorWeight>(errors_); }
     bool wantsEveryCell() const override { return true; }
@@ -39,6 +45,8 @@ public:
 
     const std::optional<Line>& line() const { return line_; }
     double margin() const { return margin_; }
+    /// Whether a corridor has reached past a fence, where points that were left out may narrow it.
+    bool trespassed() const { return trespassed_; }
 
 private:
     void measure(const std::vector<bool>& cell) {
@@ -46,8 +54,10 @@ private:
             sides_[i] = {sites_.at(i), cell[i] ? Label::Positive : Label::Negative};
         const Polygon positive = convexHull(sides_, Label::Positive);
         const Polygon negative = convexHull(sides_, Label::Negative);
-        if (positive.empty() || negative.empty())
+        if (positive.empty() || negative.empty()) {
+            trespassed_ = !fences_.empty();
             return;
+        }
         // Where the axes differ by many digits, the widest line may touch points that another one clears.
         for (const Point units : {data_.units(), data_.tolerance}) {
             const Corridor corridor = widestCorridor(positive, negative, units);
@@ -58,7 +68,10 @@ private:
                 return;
             const Line line =
                 data_.lineWithValue(normal, -dot(normal, midpoint(corridor.onPositive, corridor.onNegative)));
-            const ErrorCounts counts = DecisionFunction(data_, line).errorsAmong(data_.points);
+            const DecisionFunction decision(data_, line);
+            for (const LabelledPoint& fence : fences_)
+                trespassed_ = trespassed_ || decision.marginOf(fence) <= margin;
+            const ErrorCounts counts = decision.errorsAmong(data_.points);
             if (std::cmp_equal(counts.asGiven, errors_) &&
                 std::cmp_equal(counts.flipped, data_.points.size() - errors_)) {
                 line_ = line;
@@ -79,12 +92,14 @@ private:
 
     const Dataset::Details& data_;
     Sites sites_;
+    std::span<const LabelledPoint> fences_;
     std::size_t errors_;
     WorkBudget& budget_;
     std::vector<LabelledPoint> sides_;
     std::unordered_set<std::vector<bool>> cells_;
     std::optional<Line> line_;
     double margin_ = 0;
+    bool trespassed_ = false;
 };
 
 FewestErrors findWidest(const Dataset& data, const std::stop_token& stop) {
@@ -95,15 +110,22 @@ FewestErrors findWidest(const Dataset& data, const std::stop_token& stop) {
     FewestErrors result{bounds.errors, bounds.atLeast, Absence::OverBudget};
     if (!bounds.exact())
         return result;
-    // A place where the classes cancel changes no count, but the line must still keep clear of it.
-    const Tally& net = rememberedTally(details);
-    const Tally full = net.unavoidable > 0 ? fullTally(details) : Tally{};
-    const Tally& tally = net.unavoidable > 0 ? full : net;
     WorkBudget budget(details, stop);
-    WidestGoal goal(details, tally, bounds.errors, budget);
-    if (explore(details, tally, allCharts(details), goal, budget)) {
-        result.line = goal.line() ? Outcome<Line>(*goal.line()) : Absence::LineMissesData;
-        result.margin = goal.margin();
+    for (const std::size_t level : {bounds.errors, maxPoints}) {
+        // A place where the classes cancel changes no count, but the line must still keep clear of it.
+        const Roll roll = rollFor(details, level);
+        const Tally& net = tallyFor(details, level);
+        const bool cancels = net.unavoidable > roll.settledErrors;
+        const Tally full = cancels ? fullTally(details, roll) : Tally{};
+        const Tally& tally = cancels ? full : net;
+        WidestGoal goal(details, tally, roll.fences, bounds.errors, budget);
+        if (!explore(details, tally, allCharts(details), goal, budget))
+            break;
+        if (!goal.trespassed()) {
+            result.line = goal.line() ? Outcome<Line>(*goal.line()) : Absence::LineMissesData;
+            result.margin = goal.margin();
+            break;
+        }
     }
     return result;
 }

@@ -1,6 +1,7 @@
 // As a line turns about the pivot, each point changes sides once in half a turn. The changes are first added
 // up in sectors, and only the sectors in which the count may pass the allowance are sorted.
 
+#include "fewest/least_errors.h"
 #include "lines/fan.h"
 
 #include <iterator>
@@ -22,10 +23,15 @@ Point directionOfTurn(double turn, Point units) {
     return multiplied(startOfTurn * x + leftOf(startOfTurn) * (1 - std::abs(x)), units);
 }
 
+/// The part above zero. std::max would be a branch that cannot be predicted.
+std::int32_t gainOf(std::int32_t change) {
+    return (change + std::abs(change)) / 2;
+}
+
 struct SideChange {
     double turn = 0;
     float doubt = 0;         ///< the line touches the point within this of `turn`
-    std::int32_t errors = 0; ///< +1 or −1, for the line with the positive class on its left
+    std::int32_t errors = 0; ///< the gain for the line with the positive class on its left
 };
 
 /// The counts of that line which put it, or its flip, within the allowance.
@@ -55,8 +61,8 @@ std::vector<Extent> allowedTurns(std::span<const SideChange> changes, std::int64
     };
     for (const SideChange& change : changes) {
         Sector& sector = sectors[sectorOf(change)];
-        sector.rises += change.errors > 0 ? 1 : 0;
-        sector.falls += change.errors < 0 ? 1 : 0;
+        sector.rises += gainOf(change.errors);
+        sector.falls += gainOf(-change.errors);
     }
     std::vector<SideChange> needed;
     std::int64_t count = errors;
@@ -103,25 +109,34 @@ std::vector<Fan> fansAbout(const Dataset::Details& data, Point pivot, double str
                       size.y > data.tolerance.y ? size.y : longer};
     const Point scale = divided({1, 1}, units);
     const double touch = dot(data.tolerance, scale);
+    allowed = std::min(allowed, maxPoints);
+    const Roll roll = rollFor(data, allowed);
     std::vector<SideChange> changes;
-    changes.reserve(data.points.size());
+    changes.reserve(roll.points.size() + roll.fences.size());
+    std::int64_t most = static_cast<std::int64_t>(allowed) - static_cast<std::int64_t>(roll.settledErrors);
     std::int64_t errors = 0;
-    for (const auto& [at, label] : data.points) {
-        const Point step = at - pivot;
-        if (std::abs(step.x) <= data.tolerance.x && std::abs(step.y) <= data.tolerance.y)
-            continue;
-        const Point scaled = multiplied(step, scale);
-        const Point p{dot(startOfTurn, scaled), cross(startOfTurn, scaled)};
-        const double side = std::copysign(1.0, p.y);
-        const auto change = static_cast<std::int32_t>(side * signOf(label));
-        errors += change < 0 ? 1 : 0;
-        changes.push_back({turnOf(p * side),
-                           static_cast<float>(touch / (std::abs(p.x) + std::abs(p.y)) + epsilon), change});
+    std::int64_t total = 0;
+    for (const auto& [points, weight] :
+         {std::pair(roll.points, 1), {roll.fences, static_cast<int>(allowed) + 1}}) {
+        for (const auto& [at, label] : points) {
+            const Point step = at - pivot;
+            // A point on the pivot ties for every line.
+            if (std::abs(step.x) <= data.tolerance.x && std::abs(step.y) <= data.tolerance.y) {
+                most -= weight;
+                continue;
+            }
+            const Point scaled = multiplied(step, scale);
+            const Point p{dot(startOfTurn, scaled), cross(startOfTurn, scaled)};
+            const double side = std::copysign(1.0, p.y);
+            const std::int32_t change = static_cast<std::int32_t>(side * signOf(label)) * weight;
+            errors += gainOf(-change);
+            total += weight;
+            changes.push_back({turnOf(p * side),
+                               static_cast<float>(touch / (std::abs(p.x) + std::abs(p.y)) + epsilon),
+                               change});
+        }
     }
-    // A point on the pivot ties for every line.
-    const std::int64_t most = static_cast<std::int64_t>(std::min(allowed, maxPoints)) -
-                              (std::ssize(data.points) - std::ssize(changes));
-    std::vector<Extent> turns = allowedTurns(changes, errors, {most, std::ssize(changes) - most});
+    std::vector<Extent> turns = allowedTurns(changes, errors, {most, total - most});
     if (!turns.empty() && turns.front().low == 0 && turns.back().high == 1) {
         if (turns.size() == 1)
             return {{pivot, 0, 180}};

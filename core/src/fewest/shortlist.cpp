@@ -1,0 +1,167 @@
+// Good lines agree about most of a large set, and an exact search need not carry those points along.
+//
+// The best line of a sample bounds k* from above. The points are then counted in a grid, and each gets the
+// benefit of the doubt within its cell, so that the grid's good lines include all the true ones. The cells on
+// which they agree are left out. The corners of their hulls stay as fences, which keep any other line from
+// seeming good.
+
+#include "fewest/shortlist.h"
+
+#include "fewest/agreement.h"
+#include "fewest/least_errors.h"
+#include "geometry/hull.h"
+#include "lines/decision_function.h"
+
+namespace separatrix {
+namespace {
+
+/// With fewer points, the searches cost less than preparing them would.
+constexpr std::size_t fewestToShorten = 30'000;
+
+/// Equal cells over the data's bounds, row by row.
+class CellGrid {
+public:
+    /// A dozen points for each cell: finer ones leave out more, but take longer to search.
+    explicit CellGrid(const Dataset::Details& data)
+        : side_(static_cast<int>(std::sqrt(static_cast<double>(data.points.size()) / 12))),
+          corner_{data.bounds.x0, data.bounds.y0},
+          cell_(sizeOf(data.bounds) * (1.0 / side_)),
+          density_(divided({1, 1}, cell_)) {}
+
+    int side() const { return side_; }
+    std::size_t size() const { return indexOf(0, side_); }
+    Point cell() const { return cell_; }
+    std::size_t indexOf(int column, int row) const { return static_cast<std::size_t>(row) * side_ + column; }
+    Point centreOf(int column, int row) const {
+        return corner_ + multiplied({column + 0.5, row + 0.5}, cell_);
+    }
+
+    std::size_t indexAt(Point p) const {
+        const Point place = multiplied(p - corner_, density_);
+        return indexOf(std::min(static_cast<int>(place.x), side_ - 1),
+                       std::min(static_cast<int>(place.y), side_ - 1));
+    }
+
+    /// The columns of the cells in `row` that lie in a convex polygon, with half a cell to spare.
+    std::pair<int, int> columnsWithin(const Polygon& polygon, int row) const {
+        Extent columns{0, polygon.size() < 3 ? -1 : side_ - 1.0};
+        for (std::size_t i = 0, previous = polygon.size() - 1; i < polygon.size(); previous = i++) {
+            const Point inward = leftOf(divided(polygon[i] - polygon[previous], cell_));
+            const double depth = dot(inward, divided(centreOf(0, row) - polygon[i], cell_)) -
+                                 std::abs(inward.x) - std::abs(inward.y);
+            if (inward.x > 0)
+                columns.low = std::max(columns.low, -depth / inward.x);
+            else if (inward.x < 0)
+                columns.high = std::min(columns.high, -depth / inward.x);
+            else if (depth < 0)
+                return {};
+        }
+        if (columns.empty())
+            return {};
+        return {static_cast<int>(std::ceil(columns.low)), static_cast<int>(columns.high) + 1};
+    }
+
+private:
+    int side_;
+    Point corner_;
+    Point cell_;
+    Point density_;
+};
+
+std::optional<Line> bestLineOfSample(const Dataset::Details& data) {
+    // Odd, as rows often alternate between the classes.
+    const std::size_t stride = data.points.size() / 5000 | 1;
+    std::vector<LabelledPoint> points;
+    for (std::size_t i = 0; i < data.points.size(); i += stride)
+        points.push_back(data.points[i]);
+    const Dataset sample(points);
+    return sample.incomplete() ? std::nullopt
+                               : findLeastErrors(sample.details(), WorkBudget(10'000'000)).witness;
+}
+
+using CellCounts = std::vector<PerClass<std::uint32_t>>;
+
+Tally blurredTally(const Dataset::Details& data, const CellGrid& grid, const CellCounts& counts) {
+    // A little over half a cell, for a point that rounding has put in the next.
+    Tally tally{SiteStore(2 * grid.size()), 0, grid.cell() * 0.51};
+    std::size_t size = 0;
+    for (int row = 0; row < grid.side(); ++row)
+        for (int column = 0; column < grid.side(); ++column)
+            for (const Label label : bothLabels)
+                if (const std::uint32_t count = counts[grid.indexOf(column, row)][label]; count > 0)
+                    tally.store.set(size++, grid.centreOf(column, row) - data.centre,
+                                    siteWeightOf(label) * count);
+    tally.store.truncate(size);
+    return tally;
+}
+
+/// Leaves out the cells inside `agreement`.
+std::optional<Shortlist> withoutAgreed(const Dataset::Details& data, const CellGrid& grid,
+                                       const CellCounts& counts, const Agreement& agreement,
+                                       std::size_t level) {
+    Shortlist shortlist{level};
+    std::vector<std::uint8_t> kept(grid.size(), 1);
+    std::size_t keptCount = data.points.size();
+    for (const Label label : bothLabels) {
+        std::vector<Point> corners;
+        for (int row = 0; row < grid.side(); ++row) {
+            const auto [begin, end] = grid.columnsWithin(agreement.on(label), row);
+            if (begin >= end)
+                continue;
+            for (std::size_t index = grid.indexOf(begin, row); index < grid.indexOf(end, row); ++index) {
+                kept[index] = 0;
+                keptCount -= counts[index].positive() + counts[index].negative();
+                shortlist.settledErrors += counts[index][opposite(label)];
+            }
+            // Midway between the cells and the polygon, and so clear of both.
+            const Point low = grid.centreOf(begin, row) - grid.cell() * 0.75;
+            const Point high = grid.centreOf(end - 1, row) + grid.cell() * 0.75;
+            std::ranges::copy(cornersOf({low.x, high.x, low.y, high.y}), std::back_inserter(corners));
+        }
+        for (const Point corner : exactHull(corners))
+            shortlist.fences.push_back({corner, label});
+    }
+    if (keptCount > data.points.size() * 3 / 4)
+        return std::nullopt;
+
+    shortlist.points.resize(keptCount + 1);
+    auto next = shortlist.points.begin();
+    for (const LabelledPoint& point : data.points) {
+        *next = point;
+        next += kept[grid.indexAt(point.at)];
+    }
+    shortlist.points.pop_back();
+    return shortlist;
+}
+
+} // namespace
+
+std::optional<Shortlist> shortlistOf(const Dataset::Details& data) {
+    if (data.points.size() < fewestToShorten)
+        return std::nullopt;
+    const CellGrid grid(data);
+    // The margins here are hundredths of a cell, and must dwarf the rounding.
+    if (grid.cell().x < 1e4 * data.tolerance.x || grid.cell().y < 1e4 * data.tolerance.y)
+        return std::nullopt;
+    const std::optional<Line> good = bestLineOfSample(data);
+    if (!good)
+        return std::nullopt;
+    const ErrorCounts counted = DecisionFunction(data, *good).errorsAmong(data.points);
+    const std::size_t level =
+        defaultAllowance(data.points.size() - static_cast<std::size_t>(counted.flipped));
+    if (level >= std::min(data.counts.positive(), data.counts.negative()))
+        return std::nullopt;
+
+    CellCounts counts(grid.size());
+    for (const auto& [at, label] : data.points)
+        ++counts[grid.indexAt(at)][label];
+    const Tally tally = blurredTally(data, grid, counts);
+    const AgreementSearch search{data, tally, normalOf(*good), WorkBudget(100 * data.points.size())};
+    const Point cell = grid.cell();
+    const Rect around{data.bounds.x0 - cell.x, data.bounds.x1 + cell.x, data.bounds.y0 - cell.y,
+                      data.bounds.y1 + cell.y};
+    const auto agreements = agreementsOf(search, std::array{level}, Agreement(data, around));
+    return agreements ? withoutAgreed(data, grid, counts, agreements->front(), level) : std::nullopt;
+}
+
+} // namespace separatrix
