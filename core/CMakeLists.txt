@@ -10,8 +10,6 @@ find_package(hwy CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(nanoflann CONFIG REQUIRED)
-list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
-find_package(LibSVM REQUIRED)
 
 function(separatrix_core_target target)
     separatrix_target(${target})
@@ -37,10 +35,10 @@ add_library(separatrix::core ALIAS separatrix_core)
 separatrix_core_target(separatrix_core)
 set_target_properties(separatrix_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(separatrix_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:Boost::headers>
-                      $<BUILD_INTERFACE:nanoflann::nanoflann> hwy::hwy LibSVM::LibSVM TBB::tbb)
+                      $<BUILD_INTERFACE:nanoflann::nanoflann> hwy::hwy TBB::tbb)
 # Highway includes the kernels' files once for each instruction set; the others hold the heavy templates.
 set_source_files_properties(src/distance/kernels.cpp src/methods/least_squares.cpp src/support/parallel.cpp
-                            src/solvers/exponential_sums.cpp
+                            src/solvers/exponential_sums.cpp src/solvers/smo_kernels.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(CMakePackageConfigHelpers)
@@ -51,6 +49,6 @@ install(TARGETS separatrix_core EXPORT separatrixTargets
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/separatrix TYPE INCLUDE COMPONENT Development)
 install(EXPORT separatrixTargets NAMESPACE separatrix:: DESTINATION ${package_dir} COMPONENT Development)
-install(FILES cmake/separatrixConfig.cmake cmake/FindLibSVM.cmake
+install(FILES cmake/separatrixConfig.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/separatrixConfigVersion.cmake
         DESTINATION ${package_dir} COMPONENT Development)

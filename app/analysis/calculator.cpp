@@ -153,9 +153,10 @@ void Calculator::Workbench::compute(MethodNeed need, Analysis& analysis, const s
             [&](const Classifier& fit) { return fit.boundary(view.rect, view.tolerance, stop); }, view);
         break;
     case Aspect::Evidence:
+        // It is drawn finer than a boundary, so three quarters of a pixel are near enough.
         analysis.evidence[method] = derived(
             memos.evidence,
-            [&](const Classifier& fit) { return fit.evidence(view.rect, view.tolerance, stop); }, view);
+            [&](const Classifier& fit) { return fit.evidence(view.rect, view.tolerance * 3, stop); }, view);
         break;
     case Aspect::Verdicts:
         analysis.verdicts[method] = derived(

@@ -1,6 +1,7 @@
 #include "plot/canvas.h"
 
 #include "plot/eliding.h"
+#include "plot/stroke_image.h"
 
 #include <QPainterPath>
 
@@ -117,6 +118,33 @@ void Canvas::draw(const Polyline& curve, const Stroke& stroke) {
         for (qsizetype i = 1; inSegments && i < pixels.size(); ++i)
             painter_.drawLine(pixels[i - 1], pixels[i]);
     }
+}
+
+void Canvas::draw(const std::vector<Polyline>& curves, const Stroke& stroke) {
+    // Qt is quicker for fewer vertices than these, and for a hairline.
+    constexpr std::size_t fewVertices = 300;
+    const std::size_t vertices = std::transform_reduce(curves.begin(), curves.end(), std::size_t{0},
+                                                       std::plus(), std::mem_fn(&Polyline::size));
+    const double width = stroke.width * theme_.scale * surface_.pixelRatio;
+    if (surface_.kind != Surface::Kind::Screen || stroke.dash != Dash::Solid || vertices < fewVertices ||
+        width <= 1) {
+        for (const Polyline& curve : curves)
+            draw(curve, stroke);
+        return;
+    }
+    const QTransform toDevice = painter_.deviceTransform();
+    const QRect area = toDevice.mapRect(mapping_.area()).toAlignedRect();
+    QList<QPolygonF> pieces;
+    for (const Polyline& curve : curves) {
+        for (const Polyline& piece : clipPolyline(curve, view())) {
+            const QPolygonF pixels = toPixels(piece);
+            if (stroke.width >= boldWidth)
+                boldLines_.append(pixels);
+            pieces.append(toDevice.map(pixels).translated(-area.topLeft()));
+        }
+    }
+    painter_.drawImage(toDevice.inverted().mapRect(QRectF(area)),
+                       strokeImage(area.size(), pieces, width, stroke.colour));
 }
 
 bool Canvas::hasLineNear(QPointF pixel, double reach) const {

@@ -42,6 +42,7 @@ public:
     void draw(const Line& line, const Stroke& stroke);
     void draw(const Segment& segment, const Stroke& stroke);
     void draw(const Polyline& curve, const Stroke& stroke);
+    void draw(const std::vector<Polyline>& curves, const Stroke& stroke);
     void outline(const Polygon& polygon, const Stroke& stroke);
     /// Fills by the odd-even rule.
     void fill(const std::vector<Polygon>& rings, const Fill& fill);

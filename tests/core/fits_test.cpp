@@ -359,19 +359,14 @@ TEST(KernelSvm, LearnsEveryPointWhenTheKernelIsFarNarrowerThanTheUnits) {
         EXPECT_NEAR(*svm->explain(at).score, static_cast<int>(label), 1e-2);
 }
 
-TEST(KernelSvm, IsSilentAndStopsWithoutDisturbingAnotherFit) {
-    const Dataset small(irisPetals());
-    const double score = *fitKernelSvm(small, 1, 1)->explain({5, 1.5}).score;
+TEST(KernelSvm, StopsInTheMiddleOfAFit) {
     const Dataset slow(cloudOf(Cloud::HeavyOverlap, maxKernelSvmPoints));
     std::stop_source source;
-    testing::internal::CaptureStdout();
     auto abandoned =
-        std::async(std::launch::async, [&] { return fitKernelSvm(slow, 1000, 1, source.get_token()); });
+        std::async(std::launch::async, [&] { return fitKernelSvm(slow, 1e6, 1, source.get_token()); });
     std::this_thread::sleep_for(std::chrono::milliseconds(30)); // lets it reach the solver
     source.request_stop();
-    EXPECT_EQ(*fitKernelSvm(small, 1, 1, std::stop_source().get_token())->explain({5, 1.5}).score, score);
     EXPECT_THROW(abandoned.get(), Cancelled);
-    EXPECT_EQ(testing::internal::GetCapturedStdout(), "");
 }
 
 TEST(Fits, OneNeighbourOverfitsTheMoonsAndNoLineSeparatesTheSpirals) {

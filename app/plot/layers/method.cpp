@@ -187,13 +187,9 @@ private:
 
     void paintCurves(const Painting& painting, const std::vector<Polyline>& curves,
                      const Stroke& stroke) const {
-        // The edge of a longer curve would cost frames.
-        constexpr std::size_t mostEdgedVertices = 300;
-        for (const Polyline& curve : curves) {
-            if (needsEdge(painting) && curves.size() * curve.size() <= mostEdgedVertices)
-                painting.canvas.draw(curve, {painting.theme.paper, stroke.width + 3});
-            painting.canvas.draw(curve, stroke);
-        }
+        if (needsEdge(painting))
+            painting.canvas.draw(curves, {painting.theme.paper, stroke.width + 3});
+        painting.canvas.draw(curves, stroke);
         if (!curves.empty())
             painting.canvas.label(*std::ranges::max_element(curves, {}, &Polyline::size), layerTitle(method_),
                                   stroke.colour);

@@ -24,10 +24,14 @@ public:
           rect_(rect),
           next_(segments_.size(), noSegment),
           reached_(segments_.size()) {
-        const std::vector<Tip> starts = sortedTips(&Segment::from);
+        std::array<std::vector<Tip>, 2> tips;
+        constexpr std::size_t worthSharing = 2000;
+        forEachIndexIf(segments_.size() > worthSharing, tips.size(),
+                       [&](std::size_t i) { tips[i] = sortedTips(i == 0 ? &Segment::from : &Segment::to); });
         throwIfStopped(stop);
+        const auto& [starts, ends] = tips;
         auto start = starts.begin();
-        for (const Tip& end : sortedTips(&Segment::to)) {
+        for (const Tip& end : ends) {
             while (start != starts.end() && start->cell < end.cell)
                 ++start;
             if (start != starts.end() && start->cell == end.cell)

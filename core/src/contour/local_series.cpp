@@ -1,6 +1,23 @@
 #include "contour/local_series.h"
 
+#include <hwy/base.h>
+
 namespace separatrix {
+namespace {
+
+template <std::size_t Degree>
+using Fixed = std::integral_constant<std::size_t, Degree>;
+
+/// Calls `work` with the degree as a constant. Its loops then unroll, and have no ends to mispredict.
+template <std::size_t Degree = 0, class Work>
+auto atFixedDegree(std::size_t degree, const Work& work) {
+    if constexpr (Degree < LocalSeries::maxDegree)
+        if (degree > Degree)
+            return atFixedDegree<Degree + 1>(degree, work);
+    return work(Fixed<Degree>());
+}
+
+} // namespace
 
 double LocalSeries::sizeOfDegree(std::size_t total) const {
     double sum = 0;
@@ -10,10 +27,20 @@ double LocalSeries::sizeOfDegree(std::size_t total) const {
 }
 
 double LocalSeries::bend() const {
-    double sum = error;
-    for (std::size_t total = 2; total <= degree; ++total)
-        sum += sizeOfDegree(total);
-    return sum;
+    return atFixedDegree(degree, [this]<std::size_t Degree>(Fixed<Degree>) {
+        // A sum for each row, so that no addition waits for all the others.
+        double sum = error;
+        HWY_UNROLL(10)
+        for (std::size_t i = 0; i <= Degree; ++i) {
+            double row = 0;
+            HWY_UNROLL(10)
+            for (std::size_t j = 0; j <= Degree; ++j)
+                if (i + j >= 2 && i + j <= Degree)
+                    row += std::abs(terms[i][j]);
+            sum += row;
+        }
+        return sum;
+    });
 }
 
 double LocalSeries::atCorner(std::size_t corner) const {
@@ -30,20 +57,29 @@ double LocalSeries::atCorner(std::size_t corner) const {
 
 // Taylor's shift, by Horner's rule.
 void LocalSeries::narrow(bool alongY, double middle, double half) {
-    const auto shift = [&](const auto& term) {
-        double power = 1;
-        for (std::size_t done = 0; done <= degree; ++done, power *= half) {
-            for (std::size_t i = degree; i-- > done;)
-                for (std::size_t j = 0; i + j < degree; ++j)
-                    term(i, j) += middle * term(i + 1, j);
-            for (std::size_t j = 0; done + j <= degree; ++j)
-                term(done, j) *= power;
+    const auto shift = [=]<std::size_t Degree>(Fixed<Degree>, const auto& term) {
+        HWY_UNROLL(10)
+        for (std::size_t j = 0; j <= Degree; ++j) {
+            std::array<double, maxDegree + 1> row{};
+            HWY_UNROLL(10)
+            for (std::size_t i = 0; i < Degree + 1 - j; ++i)
+                row[i] = term(i, j);
+            double power = 1;
+            HWY_UNROLL(10)
+            for (std::size_t done = 0; done < Degree + 1 - j; ++done, power *= half) {
+                HWY_UNROLL(10)
+                for (std::size_t i = Degree - j; i > done; --i)
+                    row[i - 1] += middle * row[i];
+                term(done, j) = row[done] * power;
+            }
         }
     };
-    if (alongY)
-        shift([this](std::size_t i, std::size_t j) -> double& { return terms[j][i]; });
-    else
-        shift([this](std::size_t i, std::size_t j) -> double& { return terms[i][j]; });
+    atFixedDegree(degree, [&](auto fixed) {
+        if (alongY)
+            shift(fixed, [this](std::size_t i, std::size_t j) -> double& { return terms[j][i]; });
+        else
+            shift(fixed, [this](std::size_t i, std::size_t j) -> double& { return terms[i][j]; });
+    });
 }
 
 void LocalSeries::trim(double negligible) {

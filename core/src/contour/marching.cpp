@@ -5,6 +5,8 @@
 
 #include "geometry/vectors.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <numeric>
 #include <utility>
 
@@ -27,13 +29,17 @@ public:
         for (const MarchedCell& cell : cells)
             for (const Point at : cornersOf(cell.box))
                 corners.push_back({at, static_cast<Index>(corners.size())});
-        std::ranges::stable_sort(
-            corners, [](const Corner& a, const Corner& b) { return lexicographicLess(a.at, b.at); });
+        boost::sort::pdqsort_branchless(corners.begin(), corners.end(), [](const Corner& a, const Corner& b) {
+            return (a.at.x < b.at.x) | ((a.at.x == b.at.x) & (a.at.y < b.at.y));
+        });
+        const auto rankOf = [cells](const Corner& corner) {
+            return std::pair(cells[corner.index / 4].cornerError, corner.index);
+        };
         for (std::size_t i = 0; i < corners.size();) {
             Corner best = corners[i];
             for (; i < corners.size() && corners[i].at == best.at; ++i) {
                 ofCorner_[corners[i].index] = static_cast<Index>(positions_.size());
-                if (cells[corners[i].index / 4].cornerError < cells[best.index / 4].cornerError)
+                if (rankOf(corners[i]) < rankOf(best))
                     best = corners[i];
             }
             positions_.push_back(best.at);
@@ -41,7 +47,9 @@ public:
         }
         byRow_.resize(size());
         std::iota(byRow_.begin(), byRow_.end(), Index{0});
-        std::ranges::stable_sort(byRow_, {}, [this](Index node) { return positions_[node].y; });
+        boost::sort::pdqsort_branchless(byRow_.begin(), byRow_.end(), [this](Index a, Index b) {
+            return (positions_[a].y < positions_[b].y) | ((positions_[a].y == positions_[b].y) & (a < b));
+        });
         rowRank_.resize(size());
         for (Index rank = 0; rank < size(); ++rank)
             rowRank_[byRow_[rank]] = rank;

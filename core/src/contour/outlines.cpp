@@ -30,12 +30,15 @@ Point aboveRounding(Point lengths, const Rect& rect) {
 
 std::vector<Polyline> simplifiedContours(std::span<const Polyline> contours, const Rect& rect,
                                          Point tolerance, const std::stop_token& stop) {
-    std::vector<Polyline> curves;
-    for (const Polyline& contour : contours) {
+    std::vector<Polyline> curves(contours.size());
+    // Enough islands to repay a task.
+    constexpr std::size_t perBlock = 64;
+    forEachBlock(contours.size(), perBlock, [&](std::size_t begin, std::size_t end) {
         throwIfStopped(stop);
-        if (Polyline curve = simplified(contour, tolerance); !isNegligible(curve, rect))
-            curves.push_back(std::move(curve));
-    }
+        for (std::size_t i = begin; i < end; ++i)
+            curves[i] = simplified(contours[i], tolerance);
+    });
+    std::erase_if(curves, [&rect](const Polyline& curve) { return isNegligible(curve, rect); });
     return curves;
 }
 

@@ -1,8 +1,8 @@
 #include "geometry/dataset_details.h"
 #include "methods/fitting.h"
 #include "methods/sweeps.h"
+#include "solvers/kernel_dual.h"
 #include "solvers/kernel_sum.h"
-#include "solvers/libsvm.h"
 
 #include <separatrix/study.h>
 
@@ -37,8 +37,11 @@ public:
     }
 
     Evidence evidence(const Rect& rect, Point tolerance, const std::stop_token& stop) const override {
-        Boundary upper = traceLevel(sum_, 1 - intercept_, rect, tolerance, stop);
-        Boundary lower = traceLevel(sum_, -1 - intercept_, rect, tolerance, stop);
+        std::array<Boundary, 2> margins;
+        forEachIndexIf(sum_.costly(), margins.size(), [&](std::size_t i) {
+            margins[i] = traceLevel(sum_, signOf(bothLabels[i]) - intercept_, rect, tolerance, stop);
+        });
+        auto& [upper, lower] = margins;
         std::ranges::move(lower.curves, std::back_inserter(upper.curves));
         return {std::move(upper.curves), between(std::move(lower.positiveArea), upper.positiveArea),
                 support_};
@@ -66,9 +69,9 @@ private:
     std::vector<Point> support_;
 };
 
-/// LIBSVM stops at a tolerance, so its answer depends on the order of the points and of the classes.
+/// The solver stops at a tolerance, so its answer depends on the order of the points and of the classes.
 struct CanonicalOrder {
-    std::vector<LabelledPoint> points; ///< the positive class first, each sorted
+    std::vector<LabelledPoint> points; ///< sorted by position, then the positive class first
     bool swapped = false;              ///< whether the labels are the opposite of the set's
 };
 
@@ -84,6 +87,7 @@ CanonicalOrder canonicalOrderOf(const Dataset& data) {
     for (const Label label : bothLabels)
         for (const Point at : classes[order.swapped ? opposite(label) : label])
             order.points.push_back({at, label});
+    std::ranges::stable_sort(order.points, lexicographicLess, &LabelledPoint::at);
     return order;
 }
 
@@ -107,11 +111,11 @@ Outcome<Classifier> fitKernelSvm(const Dataset& data, double c, double gamma, co
     std::vector<Point> support;
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (solution.weights[i] != 0) {
-            terms.push_back({points[i].at, sign * solution.weights[i]});
+            terms.push_back({points[i].at, sign * solution.weights[i], sign * solution.sums[i]});
             support.push_back(points[i].at);
         }
     }
-    KernelSum sum(std::move(terms), scale, stop);
+    KernelSum sum(std::move(terms), scale);
     // Between classes of unequal size the intercept may be all that is left, and the larger one wins.
     if (sum.vanishes() && std::abs(solution.intercept) < 0.5)
         return Absence::IdenticalClasses;
@@ -125,7 +129,7 @@ double defaultGamma(const Dataset& data) {
     const double gamma = 1 / dot(spread, spread);
     if (!std::isfinite(gamma))
         return 1;
-    // The last digits depend on the order of the rows, and LIBSVM would magnify the difference.
+    // The last digits depend on the order of the rows, and the solver would magnify the difference.
     int exponent = 0;
     const auto fraction = static_cast<float>(std::frexp(gamma, &exponent));
     return std::ldexp(static_cast<double>(fraction), exponent);

@@ -7,6 +7,8 @@
 #include "geometry/dataset_details.h"
 #include "support/partition.h"
 
+#include <hwy/base.h>
+
 namespace separatrix {
 
 // Quickselect, by weight.
@@ -47,35 +49,40 @@ void Ballot::narrow(const Ballot& wider, const Rect& box, const VoterMetric& met
     if (voters.size() > kept_.size()) {
         kept_.resize(voters.size());
         ranges_.resize(voters.size());
+        bins_.resize(voters.size());
     }
     const Extent all = measure(wider, box, metric, ties);
 
     // Counting the ends of the ranges into bins brackets the k-th distance with no branch to mispredict.
     // Where the bins are too coarse the next box has fewer candidates, and so finer ones.
-    constexpr int bins = 32;
+    constexpr int bins = 24;
     const double binsPerUnit = all.size() > 1e-290 ? (bins - 0.5) / all.size() : 0;
     const auto binOf = [&](double distance) { return static_cast<int>((distance - all.low) * binsPerUnit); };
-    std::array<std::int32_t, bins> lows{};
-    std::array<std::int32_t, bins> highs{};
+    // The two counts share a word, so that one running sum serves both.
+    constexpr unsigned highShift = 32;
+    std::array<std::uint64_t, bins> ends{};
     for (std::size_t i = 0; i < voters.size(); ++i) {
-        lows[binOf(ranges_[i].low)] += voters[i].count;
-        highs[binOf(ranges_[i].high)] += voters[i].count;
+        const auto count = static_cast<std::uint64_t>(voters[i].count);
+        bins_[i] = {binOf(ranges_[i].low), binOf(ranges_[i].high)};
+        ends[bins_[i].first] += count;
+        ends[bins_[i].second] += count << highShift;
     }
     int earliest = 0;
     int latest = 0;
-    for (int bin = 0, lowsSoFar = 0, highsSoFar = 0; bin < bins; ++bin) {
-        lowsSoFar += lows[bin];
-        highsSoFar += highs[bin];
-        earliest += static_cast<int>(lowsSoFar < wider.seats_);
-        latest += static_cast<int>(highsSoFar < wider.seats_);
+    std::uint64_t soFar = 0;
+    HWY_UNROLL(bins)
+    for (int bin = 0; bin < bins; ++bin) {
+        soFar += ends[bin];
+        earliest += static_cast<int>(static_cast<std::int32_t>(soFar) < wider.seats_);
+        latest += static_cast<int>(static_cast<std::int32_t>(soFar >> highShift) < wider.seats_);
     }
 
     std::int32_t seats = wider.seats_;
     std::int32_t lead = wider.lead_;
     std::size_t kept = 0;
     for (std::size_t i = 0; i < voters.size(); ++i) {
-        const auto sure = static_cast<std::int32_t>(binOf(ranges_[i].high) < earliest);
-        const auto possible = static_cast<std::int32_t>(binOf(ranges_[i].low) <= latest);
+        const auto sure = static_cast<std::int32_t>(bins_[i].second < earliest);
+        const auto possible = static_cast<std::int32_t>(bins_[i].first <= latest);
         seats -= sure * voters[i].count;
         lead += sure * voters[i].lead;
         kept_[kept] = voters[i];

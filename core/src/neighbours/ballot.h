@@ -75,7 +75,8 @@ private:
     Point spread_;    ///< their size
     // Storage that one box leaves for the next.
     std::vector<Voter> kept_;
-    std::vector<Extent> ranges_; ///< of the squared distances, less that to the reference
+    std::vector<Extent> ranges_;            ///< of the squared distances, less that to the reference
+    std::vector<std::pair<int, int>> bins_; ///< of their ends
 };
 
 } // namespace separatrix

@@ -17,7 +17,7 @@ namespace separatrix {
 namespace {
 
 /// The pairs of more candidates cost more than halving the box.
-constexpr std::size_t fewCandidates = 10;
+constexpr std::size_t fewCandidates = 12;
 
 /// The borders in a box with few candidates. It works in coordinates that run from −1 to 1 across the box.
 class SmallVote {
@@ -26,6 +26,11 @@ public:
         : ballot_(ballot), voters_(ballot.candidates()), box_(box) {
         const Point corner{box.x0, box.y0};
         for (std::size_t i = 0; i < voters_.size(); ++i) {
+            auto& table = votes_[i / half];
+            const std::size_t bit = std::size_t{1} << i % half;
+            for (std::size_t set = 0; set < bit; ++set)
+                table[bit + set] = {table[set].count + voters_[i].count, table[set].lead + voters_[i].lead};
+            all_ = {all_.count + voters_[i].count, all_.lead + voters_[i].lead};
             for (std::size_t j = 0; j < i; ++j) {
                 const Point step = voters_[j].at - voters_[i].at;
                 const Point slope{metric.weights.x * step.x * box.width(),
@@ -33,25 +38,72 @@ public:
                 const double atCorner = metric.excess(voters_[i].at, voters_[j].at, corner);
                 excess_[i][j] = {slope.x, slope.y, atCorner + slope.x + slope.y};
                 excess_[j][i] = excess_[i][j].flipped();
+                const Line& line = excess_[i][j];
+                const auto iNearer = static_cast<VoterSet>(line.w2 <= -steepness(line));
+                const auto jNearer = static_cast<VoterSet>(line.w2 >= steepness(line));
+                nearer_[j] |= iNearer << i;
+                nearer_[i] |= jNearer << j;
+                farther_[i] |= iNearer << j;
+                farther_[j] |= jNearer << i;
             }
         }
     }
 
     void addBorders(std::vector<Border>& borders) const {
-        for (std::size_t i = 0; i < voters_.size(); ++i)
-            for (std::size_t j = 0; j < i; ++j)
-                if (voters_[i].lead != voters_[j].lead || voters_[i].count != voters_[j].count)
-                    if (const std::optional<Segment> bisector = acrossBox(excess_[i][j]))
-                        follow(*bisector, j, i, borders);
+        // Listed first, with no branch on an answer that cannot be predicted.
+        std::array<std::pair<std::size_t, std::size_t>, fewCandidates * fewCandidates / 2> pairs;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < voters_.size(); ++i) {
+            for (std::size_t j = 0; j < i; ++j) {
+                pairs[count] = {i, j};
+                count += mayDecide(i, j) ? 1 : 0;
+            }
+        }
+        for (const auto& [i, j] : std::span(pairs).first(count))
+            follow(acrossBox(excess_[i][j]), j, i, borders);
     }
 
 private:
+    /// A bit for each voter.
+    using VoterSet = std::uint32_t;
+
+    /// Whether the two can swap the last seat inside the box, and that could change the verdict. On their
+    /// bisector, whoever is always nearer or farther than either is so than both.
+    bool mayDecide(std::size_t i, std::size_t j) const {
+        const bool meet = ((nearer_[i] | farther_[i]) >> j) % 2 == 0;
+        const bool differ = (voters_[i].lead != voters_[j].lead) | (voters_[i].count != voters_[j].count);
+        const Votes before = votesOf(nearer_[i] | nearer_[j]);
+        const Votes after = votesOf(farther_[i] | farther_[j]);
+        const Votes both{voters_[i].count + voters_[j].count, voters_[i].lead + voters_[j].lead};
+        const Votes open{all_.count - before.count - after.count - both.count,
+                         all_.lead - before.lead - after.lead - both.lead};
+        // The open voters fill all but the last few seats, and the two can then make up only so much.
+        const std::int32_t seats = ballot_.seats() - before.count;
+        const std::int32_t lead = ballot_.lead() + before.lead;
+        const auto bestLead = [&](std::int32_t supporters) {
+            return std::min(supporters, seats - 1) - std::max(seats - both.count - supporters, 0);
+        };
+        const std::int32_t swing =
+            std::max({std::abs(voters_[i].lead), std::abs(voters_[j].lead), std::abs(both.lead)});
+        return meet & differ & (seats > 0) & (seats <= open.count + both.count) &
+               (lead + bestLead((open.count + open.lead) / 2) >= -swing) &
+               (lead - bestLead((open.count - open.lead) / 2) <= swing);
+    }
+
+    struct Votes {
+        std::int32_t count = 0;
+        std::int32_t lead = 0;
+    };
+    Votes votesOf(VoterSet set) const {
+        const Votes low = votes_[0][set % votes_[0].size()];
+        const Votes high = votes_[1][set / votes_[0].size()];
+        return {low.count + high.count, low.lead + high.lead};
+    }
+
     static double steepness(const Line& line) { return std::abs(line.w0) + std::abs(line.w1); }
 
     /// As clip(), whose care for distant origins would cost most of the time here.
-    static std::optional<Segment> acrossBox(const Line& line) {
-        if (!(std::abs(line.w2) < steepness(line)))
-            return std::nullopt;
+    static Segment acrossBox(const Line& line) {
         const bool steep = std::abs(line.w0) > std::abs(line.w1);
         const Line flat = steep ? transposed(line) : line;
         const auto endAt = [&](double x) {
@@ -134,6 +186,13 @@ private:
     Rect box_;
     /// [i][j] is the squared distance to voter i less that to voter j.
     std::array<std::array<Line, fewCandidates>, fewCandidates> excess_;
+    /// For each voter, those that are nearer, or farther, throughout the box.
+    std::array<VoterSet, fewCandidates> nearer_{};
+    std::array<VoterSet, fewCandidates> farther_{};
+    static constexpr std::size_t half = fewCandidates / 2;
+    /// Of each set of the first half of the voters, and of the second.
+    std::array<std::array<Votes, 1U << half>, 2> votes_;
+    Votes all_;
 };
 
 /// What all the threads of one search share.
@@ -186,7 +245,7 @@ private:
             halves[0].y1 = halves[1].y0 = box.y0 + share * box.height();
         else
             halves[0].x1 = halves[1].x0 = box.x0 + share * box.width();
-        constexpr std::size_t sharedLevels = 5;
+        constexpr std::size_t sharedLevels = 9;
         if (depth >= sharedLevels || ballot.candidates().size() < 100) {
             for (const Rect& half : halves)
                 visit(ballot, half, depth + 1);

@@ -6,21 +6,17 @@
 #define HWY_TARGET_INCLUDE "solvers/exponential_sums.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
+#include "solvers/decay-inl.h"
+
 #include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace separatrix::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-constexpr std::size_t mostLanes = 8;
-using Tag = hn::CappedTag<double, mostLanes>;
+using Tag = Doubles;
 using Vector = hn::Vec<Tag>;
-
-HWY_INLINE Vector all(double value) {
-    return hn::Set(Tag(), value);
-}
+constexpr std::size_t mostLanes = hn::MaxLanes(Tag());
 
 HWY_INLINE double total(Vector lanes) {
     return hn::GetLane(hn::SumOfLanes(Tag(), lanes));
@@ -35,9 +31,12 @@ HWY_INLINE Vector loadAt(std::span<const double> column, std::size_t first) {
     return hn::LoadU(Tag(), padded.data());
 }
 
-/// e^−x. The floor keeps products clear of subnormal numbers, which are slow.
-HWY_INLINE Vector decay(Vector x) {
-    return hn::Exp(Tag(), hn::Neg(hn::Min(x, all(300))));
+/// From e^−x to 7% more: the bits of a double run through the chords of 2^t.
+HWY_INLINE Vector decayAtMost(Vector x) {
+    // With 2⁴⁰ added, the lowest twelve bits hold the fraction of t. Two more steps make up for its rounding.
+    constexpr double bias = 0x1p40 + 1023 + 0x1p-11;
+    const Vector biased = hn::NegMulAdd(hn::Min(x, all(300)), all(std::numbers::log2e), all(bias));
+    return hn::BitCast(Tag(), hn::ShiftLeft<40>(hn::BitCast(hn::RebindToUnsigned<Tag>(), biased)));
 }
 
 HWY_INLINE Vector squaredNorm(Vector x, Vector y) {
@@ -50,15 +49,44 @@ HWY_INLINE bool allBeyond(Vector square, double distance) {
 
 constexpr std::size_t seriesSize = LocalSeries::maxDegree + 1;
 
-/// `first` times the derivatives of e^(−t²) over its value, at t = −offset: the Hermite polynomials.
-HWY_INLINE void hermite(Vector offset, Vector first, Vector* values) {
+/// So many vectors of terms are worked on at a time, in steps short enough for the processor to overlap.
+constexpr std::size_t batchSize = 16;
+using Batch = Vector[batchSize];
+
+/// `values[0]` times the derivatives of e^(−t²) over its value, at t = −offset: the Hermite polynomials.
+HWY_INLINE void hermite(const Batch& offsets, std::size_t count, Batch* values) {
     const Vector far = all(30); // the kernel is long dead there, and powers stay small
-    const Vector twice = hn::Mul(hn::Max(hn::Min(offset, far), hn::Neg(far)), all(2));
-    values[0] = first;
-    values[1] = hn::Mul(twice, first);
-    HWY_UNROLL(8)
-    for (std::size_t n = 1; n < seriesSize - 1; ++n)
-        values[n + 1] = hn::MulSub(twice, values[n], hn::Mul(all(2 * static_cast<double>(n)), values[n - 1]));
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vector twice = hn::Mul(hn::Clamp(offsets[i], hn::Neg(far), far), all(2));
+        Vector before = all(0);
+        Vector value = values[0][i];
+        HWY_UNROLL(9)
+        for (std::size_t n = 0; n < seriesSize - 1; ++n) {
+            const Vector next = hn::MulSub(twice, value, hn::Mul(all(2 * static_cast<double>(n)), before));
+            before = value;
+            values[n + 1][i] = value = next;
+        }
+    }
+}
+
+/// Adds the products for one power of x and those after it. Each row's sums fit the registers.
+template <std::size_t Row>
+HWY_INLINE void addProducts(const Batch* alongX, const Batch* alongY, std::size_t count,
+                            Vector (*sums)[seriesSize]) {
+    Vector row[seriesSize - Row];
+    HWY_UNROLL(10)
+    for (std::size_t j = 0; j < seriesSize - Row; ++j)
+        row[j] = sums[Row][j];
+    for (std::size_t i = 0; i < count; ++i) {
+        HWY_UNROLL(10)
+        for (std::size_t j = 0; j < seriesSize - Row; ++j)
+            row[j] = hn::MulAdd(alongX[Row][i], alongY[j][i], row[j]);
+    }
+    HWY_UNROLL(10)
+    for (std::size_t j = 0; j < seriesSize - Row; ++j)
+        sums[Row][j] = row[j];
+    if constexpr (Row + 1 < seriesSize)
+        addProducts<Row + 1>(alongX, alongY, count, sums);
 }
 
 /// From the middle of an interval, which as a double would be rounded, and times `scale`.
@@ -124,9 +152,7 @@ GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, 
         const Vector dx = hn::Sub(x, hn::Max(hn::Min(x, all(box.x1)), all(box.x0)));
         const Vector dy = hn::Sub(y, hn::Max(hn::Min(y, all(box.y1)), all(box.y0)));
         const Vector square = squaredNorm(hn::Mul(dx, all(scale.x)), hn::Mul(dy, all(scale.y)));
-        if (allBeyond(square, gaussianReach))
-            continue;
-        const Vector root = decay(hn::Mul(square, all(0.5)));
+        const Vector root = decayAtMost(hn::Mul(square, all(0.5)));
         const Vector term = hn::Mul(loadAt(centres.weight, first), root);
         positive = hn::MulAdd(hn::Max(term, all(0)), root, positive);
         negative = hn::NegMulAdd(hn::Min(term, all(0)), root, negative);
@@ -141,23 +167,22 @@ LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Poi
         for (std::size_t j = 0; i + j < seriesSize; ++j)
             sums[i][j] = all(0);
     const Point half{box.width() / 2 * scale.x, box.height() / 2 * scale.y};
-    const double reach = gaussianReach + std::sqrt(half.x * half.x + half.y * half.y);
-    for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
-        const Vector x = offsetFrom(loadAt(centres.x, first), box.x0, box.x1, scale.x);
-        const Vector y = offsetFrom(loadAt(centres.y, first), box.y0, box.y1, scale.y);
-        const Vector square = squaredNorm(x, y);
-        if (allBeyond(square, reach))
-            continue;
-        Vector alongX[seriesSize];
-        Vector alongY[seriesSize];
-        hermite(x, hn::Mul(loadAt(centres.weight, first), decay(square)), alongX);
-        hermite(y, all(1), alongY);
-        HWY_UNROLL(10)
-        for (std::size_t i = 0; i < seriesSize; ++i) {
-            HWY_UNROLL(10)
-            for (std::size_t j = 0; j < seriesSize - i; ++j)
-                sums[i][j] = hn::MulAdd(alongX[i], alongY[j], sums[i][j]);
+    for (std::size_t first = 0; first < centres.x.size();) {
+        Batch xs;
+        Batch ys;
+        Batch alongX[seriesSize];
+        Batch alongY[seriesSize];
+        std::size_t count = 0;
+        for (; count < batchSize && first < centres.x.size(); ++count, first += hn::Lanes(Tag())) {
+            xs[count] = offsetFrom(loadAt(centres.x, first), box.x0, box.x1, scale.x);
+            ys[count] = offsetFrom(loadAt(centres.y, first), box.y0, box.y1, scale.y);
+            alongX[0][count] = loadAt(centres.weight, first);
         }
+        for (std::size_t i = 0; i < count; ++i)
+            alongY[0][i] = decay(squaredNorm(xs[i], ys[i]));
+        hermite(xs, count, alongX);
+        hermite(ys, count, alongY);
+        addProducts<0>(alongX, alongY, count, sums);
     }
     // half^n / n! for each axis.
     std::array<Point, seriesSize> factors{{{1, 1}}};

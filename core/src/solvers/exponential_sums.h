@@ -35,7 +35,7 @@ inline constexpr double gaussianReach = 6.5;
 /// Σ weight·e^(−d²), where d is the offset from `p` times `scale`.
 double sumGaussians(const WeightedColumns& centres, Point p, Point scale);
 
-/// Sums of |weight|·e^(−d²), where d is the scaled distance to a box.
+/// Bounds, at most 14% high, on sums of |weight|·e^(−d²), where d is the scaled distance to a box.
 struct GaussianPeaks {
     double positive = 0; ///< over the weights above zero
     double negative = 0;

@@ -9,7 +9,7 @@
 
 namespace separatrix {
 
-KernelSum::KernelSum(std::vector<Term> terms, Point scale, const std::stop_token& stop) : scale_(scale) {
+KernelSum::KernelSum(std::vector<Term> terms, Point scale) : scale_(scale) {
     Rect bounds = noBounds;
     double totalWeight = 0;
     for (const Term& term : terms) {
@@ -27,15 +27,11 @@ KernelSum::KernelSum(std::vector<Term> terms, Point scale, const std::stop_token
         weights_.push_back(term.weight);
     }
     double square = 0;
-    double largest = 0;
-    for (const Term& term : terms) {
-        throwIfStopped(stop);
-        const double value = valueAt(term.centre);
-        square += term.weight * value;
-        largest = std::max(largest, std::abs(value));
-    }
-    norm_ = std::sqrt(std::max(square, 0.0) + rounding_ * totalWeight);
-    vanishes_ = largest <= rounding_;
+    for (const Term& term : terms)
+        square += term.weight * term.sum;
+    norm_ = std::sqrt(std::max(square, 0.0) * 1.001 + 1e3 * rounding_ * totalWeight);
+    vanishes_ = std::ranges::all_of(
+        terms, [this](const Term& term) { return std::abs(valueAt(term.centre)) <= rounding_; });
 }
 
 WeightedColumns KernelSum::near(const Rect& box) const {
@@ -53,7 +49,46 @@ double KernelSum::valueAt(Point p) const {
 }
 
 LocalSeries KernelSum::seriesIn(const Rect& box) const {
-    const WeightedColumns terms = near(box);
+    // Of the terms in the strip, those within reach along it too. There is no branch to mispredict.
+    thread_local std::array<std::vector<double>, 3> kept;
+    const WeightedColumns strip = near(box);
+    for (std::vector<double>& numbers : kept)
+        numbers.resize(std::max(numbers.size(), strip.x.size()));
+    const auto [xs, ys, weights] = std::array{kept[0].data(), kept[1].data(), kept[2].data()};
+    const Point centre = box.centre();
+    const Point scale = scale_;
+    const double reach = std::pow(gaussianReach + length(multiplied(sizeOf(box), scale)) / 2, 2);
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < strip.x.size(); ++i) {
+        const Point at{strip.x[i], strip.y[i]};
+        xs[count] = at.x;
+        ys[count] = at.y;
+        weights[count] = strip.weight[i];
+        const Point offset = multiplied(at - centre, scale);
+        count += dot(offset, offset) <= reach ? 1 : 0;
+    }
+    const WeightedColumns terms = WeightedColumns{kept[0], kept[1], kept[2]}.part(0, count);
+
+    // The boundary and the margins ask about the same boxes, but a series of few terms is not worth keeping.
+    constexpr std::size_t fewTerms = 100;
+    constexpr std::size_t mostKept = 4000;
+    if (count <= fewTerms)
+        return seriesOf(terms, box);
+    const std::array key{box.x0, box.x1, box.y0, box.y1};
+    {
+        const std::scoped_lock lock(known_->mutex);
+        if (const auto found = known_->series.find(key); found != known_->series.end())
+            return found->second;
+    }
+    const LocalSeries series = seriesOf(terms, box);
+    const std::scoped_lock lock(known_->mutex);
+    if (known_->series.size() == mostKept)
+        known_->series.clear();
+    known_->series.emplace(key, series);
+    return series;
+}
+
+LocalSeries KernelSum::seriesOf(const WeightedColumns& terms, const Rect& box) const {
     const GaussianPeaks peaks = sumGaussianPeaks(terms, box, scale_);
     const double magnitude = peaks.positive + peaks.negative;
     // A small share of the rounding stands for the terms that were left out.

@@ -3,6 +3,10 @@
 #include "contour/level_set.h"
 #include "solvers/exponential_sums.h"
 
+#include <map>
+#include <memory>
+#include <mutex>
+
 namespace separatrix {
 
 /// Σ weight·e^(−d²) over some centres, where d is an offset times a scale for each axis.
@@ -11,8 +15,9 @@ public:
     struct Term {
         Point centre;
         double weight = 0;
+        double sum = 0; ///< of all the terms at this centre, to a thousand times rounding()
     };
-    KernelSum(std::vector<Term> terms, Point scale, const std::stop_token& stop);
+    KernelSum(std::vector<Term> terms, Point scale);
 
     double valueAt(Point p) const override;
     LocalSeries seriesIn(const Rect& box) const override;
@@ -25,8 +30,14 @@ public:
     bool vanishes() const { return vanishes_; }
 
 private:
+    struct Known {
+        std::mutex mutex;
+        std::map<std::array<double, 4>, LocalSeries> series; ///< by the box
+    };
+
     /// The terms that may count inside `box`.
     WeightedColumns near(const Rect& box) const;
+    LocalSeries seriesOf(const WeightedColumns& terms, const Rect& box) const;
 
     Point scale_;
     bool sortedByY_ = false;
@@ -36,6 +47,7 @@ private:
     double rounding_ = 0;
     double norm_ = 0; ///< in the kernel's own space
     bool vanishes_ = false;
+    std::unique_ptr<Known> known_ = std::make_unique<Known>();
 };
 
 } // namespace separatrix
