@@ -60,10 +60,11 @@ void Worker::catchUp(Clock::time_point deadline) {
     if (isCurrent())
         return;
     std::unique_lock lock(mutex_);
+    // Each job is taken to last as long as the one before, and one that is overdue as long again.
     const Clock::time_point now = Clock::now();
-    const Clock::duration expected =
-        std::max(lastDuration_, running_ ? now - running_->started : Clock::duration());
-    if (expected < 2 * (deadline - now))
+    const Clock::duration age = running_ ? now - running_->started : Clock::duration();
+    const Clock::duration ofRunning = running_ ? std::chrono::abs(lastDuration_ - age) : Clock::duration();
+    if (now + ofRunning + (waiting_ ? lastDuration_ : Clock::duration()) < deadline)
         handedOver_.wait_until(lock, deadline,
                                [this] { return result_ && result_->number == requestNumber_; });
     std::optional<Result> result = std::exchange(result_, std::nullopt);

@@ -27,7 +27,7 @@ public:
     /// Cancels all work and drops the latest result.
     void abandon();
     /// Waits until `deadline` for the last request to be answered, and takes what has arrived. It does not
-    /// wait where jobs have been taking much longer than that.
+    /// wait where jobs have been taking longer than that.
     void catchUp(Clock::time_point deadline);
 
     /// Null before the first result.

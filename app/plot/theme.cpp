@@ -65,6 +65,10 @@ QColor Theme::colourOf(Hue hue) const {
     Q_UNREACHABLE();
 }
 
+Stroke Theme::hairline(const QColor& colour) const {
+    return {mixed(paper, colour, 0.75), 1 / std::max(scale, 1.0)};
+}
+
 Stroke Theme::strokeOf(Method method) const {
     const MethodStyle& style = styleOf(method);
     // Dots and dash-dots put down less ink, and need more width to weigh the same.

@@ -35,6 +35,8 @@ struct Theme {
     Fill areaOf(Label label) const;
     /// For a step with that shade from green to brown, or with none.
     Stroke searchStroke(std::optional<double> shade, double width) const;
+    /// Pale, and no wider than a pixel, which Qt draws many times faster than anything wider.
+    Stroke hairline(const QColor& colour) const;
     Stroke strokeOf(Method method) const;
     Stroke ownStroke() const;
     Fill refinedFill() const;

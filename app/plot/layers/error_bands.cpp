@@ -4,7 +4,7 @@
 namespace separatrix::app {
 namespace {
 
-/// Nested shades of the places that good lines dispute, darkest for the fewest errors.
+/// Nested shades of the places that good lines dispute, strongest for the fewest errors.
 class ErrorBandsLayer : public Layer {
     Q_DECLARE_TR_FUNCTIONS(ErrorBandsLayer)
 
@@ -32,8 +32,7 @@ public:
             if (i == 0 || i + 1 == nested.size() || fill.hatch != Hatch::None)
                 for (const Polygon& agreed : nested[i].agreed)
                     for (const Polyline& edge : edgesInside(agreed, bands->rect))
-                        painting.canvas.draw(edge,
-                                             {mixed(painting.theme.paper, painting.theme.green, 0.65), 1.2});
+                        painting.canvas.draw(edge, painting.theme.hairline(painting.theme.green));
         }
     }
 
@@ -68,7 +67,7 @@ public:
             return tr("Zero-error lines fill the shaded region. Every point in it gets one class from some "
                       "of them, and the other from the rest.");
         return tr("Here %1. Lines with %2 fill the shaded region, and disagree about every point in it: the "
-                  "darker, the better the lines.")
+                  "stronger the shade, the better the lines.")
             .arg(fewest, Wording::atMost(allowance.allowed));
     }
 

@@ -42,7 +42,7 @@ void paintEvidence(const Painting& painting, const Evidence& evidence, const QCo
     Canvas& canvas = painting.canvas;
     const Theme& theme = painting.theme;
     for (const Polyline& margin : evidence.margins)
-        canvas.draw(margin, {mixed(theme.paper, colour, 0.75), 1 / std::max(theme.scale, 1.0)});
+        canvas.draw(margin, theme.hairline(colour));
     for (const Cut& cut : evidence.cuts)
         canvas.draw(cut.segment, cutStroke(theme, colour, cut.depth == 0 ? 1.8 : 1.1));
     for (const Ellipse& ellipse : evidence.ellipses)
