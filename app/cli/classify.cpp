@@ -14,10 +14,8 @@ QString methodNameList() {
 
 void runClassify(const QCommandLineParser& parser) {
     const QString name = parser.value("method");
-    const std::optional<Method> method = methodNamed(name.toStdString());
-    if (!method && name != twoStageName)
-        throw UsageError{
-            QString("There is no method \"%1\". The methods are: %2.").arg(name, methodNameList())};
+    const auto method =
+        name == twoStageName ? std::nullopt : std::optional(methodOption(parser, {twoStageName}));
     const QStringList arguments = parser.positionalArguments();
     if (arguments.count(u"-") > 1)
         throw UsageError{"Only one of POINTS and QUERIES can be standard input."};

@@ -50,12 +50,12 @@ std::optional<LayerSet> layersOption(const QCommandLineParser& parser, const Lay
     return layers;
 }
 
-LayerSet defaultLayersOf(Subject subject, const PointList& points) {
+LayerSet defaultLayersOf(Subject subject, const Contents& contents) {
     if (subject == Subject::Boundaries)
         return defaultBoundaryLayers();
     if (subject != Subject::Plot)
         return {Overlay::Search};
-    const Dataset data(spanOf(points));
+    const Dataset data = analyse(contents, {}).data;
     return {data.incomplete() || data.separable() ? Overlay::Region : Overlay::ErrorBands,
             Method::MeanDistance, Method::Approximation, Overlay::MarkerClasses};
 }
@@ -65,20 +65,16 @@ void applyMethod(const QCommandLineParser& parser, bool layersAreGiven, Subject 
                  Presentation& presentation) {
     if (!parser.isSet("method"))
         return;
-    const std::optional<Method> method = methodNamed(parser.value("method").toStdString());
-    if (!method)
-        throw UsageError{QString("There is no method \"%1\". The methods are: %2.")
-                             .arg(parser.value("method"), methodNames().join(u", "))};
-    LayerSet layers = presentation.layers;
+    const Method method = methodOption(parser);
+    LayerSet& layers = presentation.layers;
     if (!layersAreGiven && subject == Subject::Boundaries)
         layers = {};
     else if (!layersAreGiven)
         layers = {Overlay::ClassColours, Overlay::MarkerClasses};
     if (!layersAreGiven && subject == Subject::Sweep)
         layers.insert(Overlay::ErrorCurve);
-    layers.insert(*method);
-    presentation.choose(*method);
-    presentation.layers = layers;
+    layers.insert(method);
+    presentation.setChosen(method);
 }
 
 void applyCompare(const QCommandLineParser& parser, Presentation& presentation) {
@@ -172,7 +168,7 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     spec.figure = FigureOptions::of(figureSettingsOf(parser, presentation.figure, spec.extension));
     spec.contents.setup.names = namesOf(parser, spec.contents.setup.names);
     if (!isSavedDocument(parser, opened)) {
-        presentation.layers = defaultLayersOf(subject.id, spec.contents.points);
+        presentation.layers = defaultLayersOf(subject.id, spec.contents);
         presentation.step = finalStep;
     }
     presentation.layers = layers.value_or(presentation.layers);
@@ -185,12 +181,10 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
             throw UsageError{"--view takes X0,X1,Y0,Y1 with X0 < X1 and Y0 < Y1, within about ±1e15."};
     }
     presentation.freeScales = presentation.freeScales || parser.isSet("stretch");
-    if (layers && !layers->contains(presentation.chosen)) {
+    if (layers && !layers->contains(presentation.chosen))
         for (const Method method : methodsIn(*layers))
             if (styleOf(method).group == MethodStyle::Group::Course)
-                presentation.choose(method);
-        presentation.layers = *layers;
-    }
+                presentation.setChosen(method);
     applyMethod(parser, layers || isSavedDocument(parser, opened), subject.id, presentation);
     if (tested && !layers)
         presentation.layers.insert(Overlay::TestPoints);

@@ -58,6 +58,13 @@ QStringList methodNames() {
     return names;
 }
 
+Method methodOption(const QCommandLineParser& parser, const QStringList& others) {
+    if (const std::optional<Method> method = methodNamed(parser.value("method").toStdString()))
+        return *method;
+    throw UsageError{QString("There is no method \"%1\". The methods are: %2.")
+                         .arg(parser.value("method"), (methodNames() + others).join(u", "))};
+}
+
 QList<QCommandLineOption> methodOptions() {
     return {
         {"allow",

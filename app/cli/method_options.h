@@ -6,6 +6,8 @@
 namespace separatrix::app {
 
 QStringList methodNames();
+/// The method that --method names. Else it throws, and lists the `others` that the command takes too.
+Method methodOption(const QCommandLineParser& parser, const QStringList& others = {});
 /// The options that tune the methods. Every command takes them.
 QList<QCommandLineOption> methodOptions();
 /// Throws UsageError or DataError.

@@ -25,6 +25,10 @@ void Presentation::choose(Method method) {
         });
     }
     layers.insert({method, Overlay::ClassColours});
+    setChosen(method);
+}
+
+void Presentation::setChosen(Method method) {
     chosen = method;
     // The last parameter is the one that bends the boundary.
     swept = std::max<std::size_t>(infoOf(method).parameters.size(), 1) - 1;

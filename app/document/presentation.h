@@ -31,6 +31,8 @@ struct Presentation {
     /// Makes `method` the chosen one. If it was not on show, it takes the place of the one that was chosen,
     /// and of the story.
     void choose(Method method);
+    /// The same with the layers left as they are.
+    void setChosen(Method method);
     /// Turns a layer on or off. The choice stays with a method that is on show, while there is one.
     void show(LayerId layer, bool on);
     /// The index of the chosen method's parameter that is swept; nothing if it has none.

@@ -7,7 +7,8 @@ ToolInfo PenTool::info() const {
             .hint = tr("Drag to draw. The marks vanish with the page, or at a right-click."),
             .icon = "pen",
             .shortcut = Qt::Key_D,
-            .forLectures = true};
+            .forLectures = true,
+            .toggles = true};
 }
 
 void PenTool::press(const Pointer& pointer) {

@@ -46,6 +46,8 @@ struct ToolInfo {
     Qt::CursorShape cursor = Qt::CrossCursor;
     bool isBrush = false;
     bool forLectures = false; ///< it has no place on the tool bar
+    /// Choosing it again puts it away, since the screen may have no tool bar to choose another from.
+    bool toggles = false;
 };
 
 /// A way to use the mouse on the plot. From press to release is one undo step.

@@ -77,10 +77,10 @@ Workspace::~Workspace() {
 }
 
 void Workspace::useTool(std::size_t index) {
-    // With no tool bar on the screen, the key that took up the pen must also put it away.
-    if (!tools_.at(index)->info().forLectures)
+    const ToolInfo info = tools_.at(index)->info();
+    if (!info.forLectures)
         lastPointTool_ = index;
-    else if (index == session_.tool && tools_.at(index)->info().shortcut == Qt::Key_D)
+    else if (info.toggles && index == session_.tool)
         index = lastPointTool_;
     session_.tool = index;
     area_->setTool(tools_.at(index).get());

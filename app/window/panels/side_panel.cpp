@@ -26,7 +26,6 @@ SidePanel::SidePanel(Session& session, PlotView& plot, Notices& notices)
     connect(&layers_->story(), &StoryPanel::sliverZoomRequested, this, &SidePanel::sliverZoomRequested);
     connect(&layers_->story(), &StoryPanel::comparisonRequested, this, [this] { showPane(Pane::Compare); });
     connect(layers_, &LayerPanel::partChanged, this, &SidePanel::paneChanged);
-    scalePanel(*this, 1);
     connect(this, &QTabWidget::tabCloseRequested, this, &SidePanel::closeTab);
     connect(this, &QTabWidget::currentChanged, this, &SidePanel::paneChanged);
 }
