@@ -52,7 +52,6 @@ void MainWindow::makeWidgets() {
     setMenuBar(new Menus(*this, *workspace_));
     toolBar_ = new ToolBar(session_, *workspace_, *menuBar());
     addToolBar(toolBar_);
-    applyStyleSheet();
     connect(&workspace_->sidePanel(), &SidePanel::exportRequested, this, &MainWindow::showExport);
     workspace_->plot().setFocus();
     showTitle();

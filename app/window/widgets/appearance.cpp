@@ -41,11 +41,6 @@ void applyAppearance(const Theme& theme) {
     font.setPixelSize(13);
     QApplication::setFont(font);
     qApp->setProperty(lookProperty, static_cast<int>(theme.scheme));
-}
-
-void applyStyleSheet() {
-    const Theme theme = windowTheme();
-    const bool dark = theme.scheme == ColourScheme::Dark;
     qApp->setStyleSheet(QStringLiteral(R"(
         QToolBar { border: none; border-bottom: 1px solid palette(mid); spacing: 2px; padding: 2px 4px; }
         QToolButton[flat=true], QToolBar > QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }

@@ -10,9 +10,6 @@ namespace separatrix::app {
 
 /// Dresses every widget of the program to match the plots.
 void applyAppearance(const Theme& theme);
-/// The rest of that dress. Widgets that are put together before it are styled once, and not again for each
-/// parent that they get.
-void applyStyleSheet();
 /// The theme that applyAppearance() set last.
 Theme windowTheme();
 

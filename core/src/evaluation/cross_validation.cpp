@@ -76,6 +76,9 @@ Outcome<CrossValidation> crossValidate(Study& study, Method method, std::uint64_
                                        const std::stop_token& stop) {
     if (const Outcome<Classifier>& whole = study.classifier(method, stop); !whole)
         return whole.why();
+    // Each fold would spend the same budget in vain.
+    if (infoOf(method).usesSearch && !study.allowance(stop)->fewest.exact())
+        return Absence::OverBudget;
     const auto folds = study.data().details().folds.keep(seed, std::make_shared<Folds>());
     std::array<CrossValidation, crossValidationFolds> results;
     forEachIndex(results.size(), [&](std::size_t fold) {

@@ -167,8 +167,8 @@ agreementsOf(const AgreementSearch& search, std::span<const std::size_t> levels,
     const auto sides = chartsEachSideOf(search.data, search.bestNormal);
     std::vector goals(sides.size(), BandsGoal(levels, start, search.data));
     std::array<bool, 2> finished{};
-    // For fewer sites, waking a thread or cutting roughly takes longer than it saves.
-    const bool many = search.tally.store.sites().size > 200;
+    // Cutting roughly repays itself from about the same size as a thread does.
+    const bool many = search.tally.store.sites().size > fewSitesToShare;
     forEachIndexIf(many && search.parallel, sides.size(), [&](std::size_t side) {
         WorkBudget budget = search.budget;
         if (many)

@@ -141,16 +141,24 @@ Outcome<std::vector<Polygon>> allowedWeights(const Dataset& data, const WeightSp
     if (allowed >= data.points().size() / 2)
         return std::vector<Polygon>{outlineOf(window)};
     const Dataset::Details& details = data.details();
-    WorkBudget budget(details, stop);
+    const Tally& tally = tallyFor(details, allowed);
     for (const Label above : bothLabels) {
-        OutlineGoal goal(details, space, window, allowed);
-        const auto charts = chartsOfSpace(space, {window.x0, window.x1}, signOf(above));
-        if (!explore(details, tallyFor(details, allowed), charts, goal, budget))
+        // Two searches, whatever the threads, that meet off centre, where corners are unlikely.
+        const std::array sides{window.x0, window.x0 + 0.4927 * window.width(), window.x1};
+        std::array<std::optional<std::vector<SlabEdge>>, 2> found;
+        forEachIndexIf(tally.store.sites().size > fewSitesToShare, found.size(), [&](std::size_t half) {
+            OutlineGoal goal(details, space, window, allowed);
+            WorkBudget budget(details, stop);
+            if (explore(details, tally, chartsOfSpace(space, {sides[half], sides[half + 1]}, signOf(above)),
+                        goal, budget))
+                found[half] = std::move(goal).edges();
+        });
+        if (!found[0] || !found[1])
             return Absence::OverBudget;
+        found[0]->insert(found[0]->end(), found[1]->begin(), found[1]->end());
         // A line below all the data gives every point the class above it.
         const BeyondEdges beyond{data.count(opposite(above)) <= allowed, data.count(above) <= allowed};
-        std::ranges::move(areasBetween(std::move(goal).edges(), beyond, window),
-                          std::back_inserter(polygons));
+        std::ranges::move(areasBetween(*std::move(found[0]), beyond, window), std::back_inserter(polygons));
     }
     return polygons;
 }

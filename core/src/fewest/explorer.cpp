@@ -117,7 +117,7 @@ private:
     /// `sites` holds at least the undecided ones, and `settled` counts the errors among those that it lacks.
     void visit(const LineBox& box, const Sites& sites, ErrorWeight settled, int depth) {
         const ErrorWeight limit = goal_.limitIn(chart_, box);
-        if (box.sure > limit || !budget_.spend(2 * (sites.size + boxCost)))
+        if (box.sure > limit || !budget_.spend(boxCost))
             return;
         if (sites.size <= mostSitesToSweep || depth == deepestBox)
             return sweep_.finish({box.slopes, box.intercepts, settled}, sites, limit);
@@ -128,6 +128,7 @@ private:
                 enter(half, sites, settled, depth + 1);
             return;
         }
+        budget_.spend((goal_.dropsGoodLines() ? 4 : 2) * sites.size + 2 * boxCost);
         const double pivot = typicalX(sites);
         // Twice the move of a site, which covers the strips' own arithmetic.
         const double rounding = 2 * (shift_.y - box.slopes.high * shift_.x);
@@ -146,6 +147,7 @@ private:
 
     /// Visits `box` with those of `sites` that cross it.
     void enter(LineBox box, const Sites& sites, ErrorWeight settled, int depth) {
+        budget_.spend(sites.size);
         const SiteStack::Mark before = stack_.mark();
         const SiteArrays list = stack_.push(sites.size);
         const Sifted sifted = siftSites(sites, {box.slopes.low, box.slopes.high},
@@ -175,9 +177,9 @@ private:
 
 } // namespace
 
-// About a second, and a few more for each million points: several times what distinct classes need.
+// About a second, and another for each million points: several times what distinct classes need.
 WorkBudget::WorkBudget(const Dataset::Details& data, std::stop_token stop)
-    : WorkBudget(1'000'000'000 + 3000 * data.points.size(), std::move(stop)) {}
+    : WorkBudget(1'000'000'000 + 1000 * data.points.size(), std::move(stop)) {}
 
 WorkBudget WorkBudget::split(std::size_t divisor) {
     const std::size_t share = left_ / divisor;
@@ -189,7 +191,7 @@ bool explore(const Dataset::Details& data, const Tally& tally, std::span<const C
              WorkBudget& budget) {
     SiteStack stack(tally.store.sites().size);
     for (const Chart& chart : charts)
-        if (budget.spend(tally.store.sites().size))
+        if (budget.spend(2 * tally.store.sites().size))
             ChartExplorer(data, chart, goal, budget, stack).run(tally);
     return !budget.exhausted();
 }

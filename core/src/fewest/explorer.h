@@ -16,6 +16,9 @@ using ErrorWeight = double;
 /// With this many sites or fewer, sweeping a box costs less than halving it.
 inline constexpr std::size_t mostSitesToSweep = 6;
 
+/// For no more sites than these, waking a thread takes longer than it saves.
+inline constexpr std::size_t fewSitesToShare = 200;
+
 /// A trapezoid of a chart's lines.
 struct LineBox {
     Extent slopes;

@@ -4,6 +4,7 @@
 #include "support/partition.h"
 
 #include <bit>
+#include <numeric>
 
 namespace separatrix {
 namespace {
@@ -81,13 +82,27 @@ private:
     Point pivotRounding_;
 };
 
+/// Points of one class, few enough to stay in the nearest cache while many columns read them.
+struct ClassBatch {
+    static constexpr std::size_t capacity = 512;
+
+    Label label = Label::Positive;
+    std::size_t size = 0;
+    std::array<double, capacity> xs{};
+    std::array<double, capacity> ys{};
+
+    LabelledPoint operator[](std::size_t i) const { return {{xs[i], ys[i]}, label}; }
+};
+
 /// For two or more evenly spaced parallel lines that differ in w2 alone. Division finds the line at which a
 /// point changes sides; only lines within rounding of that are tested.
 class ParallelCounter {
 public:
     ParallelCounter(const Dataset::Details& data, const WeightSpace& space, double slope,
                     std::span<const double> intercepts)
-        : counts_(intercepts.size()), changes_(2 * (intercepts.size() + 1)) {
+        : counts_(intercepts.size()),
+          changes_{{std::vector<std::int32_t>(intercepts.size() + 1),
+                    std::vector<std::int32_t>(intercepts.size() + 1)}} {
         decisions_.reserve(intercepts.size());
         for (const double intercept : intercepts)
             decisions_.emplace_back(data, space.lineAt({slope, intercept}));
@@ -104,90 +119,95 @@ public:
     /// A value farther than this from zero has a sure sign.
     double rounding() const { return rounding_; }
 
-    void add(std::span<const LabelledPoint> points) {
-        const DecisionFunction decision = first();
-        const double perValue = perValue_;
-        const double doubt = rounding_ * std::abs(perValue);
+    void add(const ClassBatch& batch) {
+        const double doubt = rounding_ * std::abs(perValue_);
         if (!std::isfinite(doubt)) {
             // The lines are all one.
-            const ErrorCounts found = decision.errorsAmong(points);
-            for (ErrorCounts& counts : counts_)
-                counts += found;
+            for (std::size_t i = 0; i < batch.size; ++i)
+                everywhere_.add(batch.label, first().marginSign(batch[i]), 1);
             return;
         }
+        // For each point, the lines from `begins` to just before `ends` are in doubt. This loop vectorises.
+        const DecisionFunction decision = first();
+        const double perValue = perValue_;
         const auto size = static_cast<double>(decisions_.size());
-        // Zero. Against the constant, GCC clamps with branches that cannot be predicted.
+        // Zero. Against the constant, GCC clamps with branches.
         const double none = 0 * doubt;
-        for (const LabelledPoint& point : points) {
-            const double position = -decision.valueAt(point.at) * perValue;
-            const auto end = static_cast<std::int64_t>(std::min(std::max(position + doubt + 1, none), size));
-            ++changes_[slotOf(static_cast<std::size_t>(end), point.label)];
-            const double lowest = std::max(position - doubt, none);
-            for (auto i = end - 1; static_cast<double>(i) >= lowest; --i) {
-                const auto line = static_cast<std::size_t>(i);
-                counts_[line].add(point.label, signBefore(point.label), -1);
-                counts_[line].add(point.label, decisions_[line].marginSign(point), 1);
+        std::array<std::int32_t, ClassBatch::capacity> begins;
+        std::array<std::int32_t, ClassBatch::capacity> ends;
+        for (std::size_t i = 0; i < batch.size; ++i) {
+            const double position = 1 - decision.valueAt({batch.xs[i], batch.ys[i]}) * perValue;
+            begins[i] = static_cast<std::int32_t>(std::min(std::max(position - doubt, none), size));
+            ends[i] = static_cast<std::int32_t>(std::min(std::max(position + doubt, none), size));
+        }
+        std::int32_t* const changes = changes_[batch.label].data();
+        for (std::size_t i = 0; i < batch.size; ++i) {
+            ++changes[ends[i]];
+            for (std::int32_t line = begins[i]; line < ends[i]; ++line) [[unlikely]] {
+                counts_[line].add(batch.label, signBefore(batch.label), -1);
+                counts_[line].add(batch.label, decisions_[line].marginSign(batch[i]), 1);
             }
         }
     }
 
     std::vector<ErrorCounts> counts() && {
         for (const Label label : bothLabels) {
-            std::int32_t total = 0;
-            for (std::size_t i = 0; i <= counts_.size(); ++i)
-                total += changes_[slotOf(i, label)];
+            const std::int32_t total = std::reduce(changes_[label].begin(), changes_[label].end());
             std::int32_t changed = 0;
             for (std::size_t i = 0; i < counts_.size(); ++i) {
-                changed += changes_[slotOf(i, label)];
+                changed += changes_[label][i];
                 counts_[i].add(label, signBefore(label), total - changed);
                 counts_[i].add(label, signBefore(opposite(label)), changed);
             }
         }
+        for (ErrorCounts& counts : counts_)
+            counts += everywhere_;
         return std::move(counts_);
     }
 
 private:
-    static std::size_t slotOf(std::size_t line, Label label) {
-        return 2 * line + (label == Label::Positive ? 0 : 1);
-    }
     Verdict signBefore(Label label) const { return verdictOf(-signOf(label) * perValue_, 0); }
 
     std::vector<DecisionFunction> decisions_;
     double rounding_ = 0;
     double perValue_ = 0;
-    std::vector<ErrorCounts> counts_;   ///< until the end, only what the doubtful lines put right
-    std::vector<std::int32_t> changes_; ///< how many points of each class change sides just before each line
+    std::vector<ErrorCounts> counts_; ///< until the end, only what the doubtful lines put right
+    ErrorCounts everywhere_;
+    PerClass<std::vector<std::int32_t>>
+        changes_; ///< how many points of each class change sides just before each line
 };
 
 /// Shows neighbouring `columns` the points that may cross their lines, and returns the count of the others:
 /// a point that is clearly on one side of the four lines at the corners is on that side of all.
 ErrorCounts countNear(const Dataset::Details& data, std::span<ParallelCounter> columns,
                       const std::stop_token& stop) {
-    // Few enough to stay in the nearest cache while each column reads them.
-    constexpr std::size_t batch = 1024;
     const std::array corners{columns.front().first(), columns.front().last(), columns.back().first(),
                              columns.back().last()};
     const double band = 2 * std::max(columns.front().rounding(), columns.back().rounding());
     ErrorCounts settled;
-    std::vector<LabelledPoint> crossing(batch);
-    for (std::size_t start = 0; start < data.points.size(); start += batch) {
+    std::array<ClassBatch, 2> crossing{{{Label::Positive}, {Label::Negative}}};
+    const auto show = [&](ClassBatch& batch) {
         throwIfStopped(stop);
-        std::size_t count = 0;
-        for (const LabelledPoint& point :
-             std::span(data.points).subspan(start, std::min(batch, data.points.size() - start))) {
-            const std::array margins{corners[0].marginOf(point), corners[1].marginOf(point),
-                                     corners[2].marginOf(point), corners[3].marginOf(point)};
-            const bool wrong =
-                std::max(std::max(margins[0], margins[1]), std::max(margins[2], margins[3])) < -band;
-            const bool right =
-                std::min(std::min(margins[0], margins[1]), std::min(margins[2], margins[3])) > band;
-            settled += {wrong, right};
-            crossing[count] = point;
-            count += wrong == right ? 1 : 0;
-        }
         for (ParallelCounter& column : columns)
-            column.add(std::span(crossing).first(count));
+            column.add(batch);
+        batch.size = 0;
+    };
+    for (const LabelledPoint& point : data.points) {
+        const std::array margins{corners[0].marginOf(point), corners[1].marginOf(point),
+                                 corners[2].marginOf(point), corners[3].marginOf(point)};
+        const bool wrong =
+            std::max(std::max(margins[0], margins[1]), std::max(margins[2], margins[3])) < -band;
+        const bool right =
+            std::min(std::min(margins[0], margins[1]), std::min(margins[2], margins[3])) > band;
+        settled += {wrong, right};
+        ClassBatch& batch = crossing[static_cast<std::size_t>(point.label == Label::Negative)];
+        batch.xs[batch.size] = point.at.x;
+        batch.ys[batch.size] = point.at.y;
+        batch.size += wrong == right ? 1 : 0;
+        if (batch.size == ClassBatch::capacity)
+            show(batch);
     }
+    std::ranges::for_each(crossing, show);
     return settled;
 }
 
