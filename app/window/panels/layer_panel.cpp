@@ -9,23 +9,19 @@
 namespace separatrix::app {
 
 LayerPanel::LayerPanel(Session& session, PlotView& plot)
-    : session_(session),
-      story_(new StoryPanel(session)),
-      methods_(new MethodPanel(session)),
-      swamping_(plainLabel()),
-      hint_(makeHint()) {
+    : session_(session), story_(new StoryPanel(session)), swamping_(plainLabel()), hint_(makeHint()) {
     auto* tabs = new QHBoxLayout;
     tabs->setSpacing(0);
-    for (const auto& [name, title, content] :
-         {std::tuple<const char*, QString, QWidget*>("storyTab", tr("The story"), scrolling(story_)),
-          {"methodsTab", tr("Methods"), methods_}}) {
+    for (const auto& [name, title] :
+         {std::pair("storyTab", tr("The story")), {"methodsTab", tr("Methods")}}) {
         QPushButton* tab = textButton(title);
         tab->setObjectName(name);
         tab->setProperty("role", "part");
         tab->setCheckable(true);
-        tabs_->addButton(tab, parts_->addWidget(content));
+        tabs_->addButton(tab, tabs->count());
         tabs->addWidget(tab);
     }
+    parts_->addWidget(scrolling(story_));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 4, 10, 8);
     column->setSpacing(8);
@@ -57,6 +53,9 @@ QWidget* LayerPanel::makeHint() {
 }
 
 void LayerPanel::showPart(Part part) {
+    // Its many rows would double the time that the program takes to start.
+    if (part == Part::Methods && methods_ == nullptr)
+        parts_->addWidget(methods_ = new MethodPanel(session_));
     parts_->setCurrentIndex(static_cast<int>(part));
     tabs_->button(parts_->currentIndex())->setChecked(true);
     refresh();

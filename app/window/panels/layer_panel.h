@@ -31,7 +31,7 @@ private:
 
     Session& session_;
     StoryPanel* story_;
-    MethodPanel* methods_;
+    MethodPanel* methods_ = nullptr; ///< until it is first shown
     QButtonGroup* tabs_ = new QButtonGroup(this);
     QStackedWidget* parts_ = new QStackedWidget;
     QLabel* swamping_;
