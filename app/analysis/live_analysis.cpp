@@ -84,7 +84,7 @@ void LiveAnalysis::update() {
     dispatch(*request);
     // Drawing very many points takes most of a frame by itself, and leaves no time to wait.
     constexpr qsizetype mostPointsToWaitFor = 200'000;
-    const auto deadline = Worker::Clock::now() + (request->points.size() <= mostPointsToWaitFor ? 14ms : 0ms);
+    const auto deadline = Worker::Clock::now() + (request->points.size() <= mostPointsToWaitFor ? 16ms : 0ms);
     for (auto& [lane, worker] : workers_)
         worker.catchUp(deadline);
     gather();

@@ -64,7 +64,9 @@ void Worker::catchUp(Clock::time_point deadline) {
     const Clock::time_point now = Clock::now();
     const Clock::duration age = running_ ? now - running_->started : Clock::duration();
     const Clock::duration ofRunning = running_ ? std::chrono::abs(lastDuration_ - age) : Clock::duration();
-    if (now + ofRunning + (waiting_ ? lastDuration_ : Clock::duration()) < deadline)
+    const Clock::duration expected = ofRunning + (waiting_ ? lastDuration_ : Clock::duration());
+    // Jobs that share the cores with painting take longer than they would during a wait.
+    if (now + expected * 3 / 4 < deadline)
         handedOver_.wait_until(lock, deadline,
                                [this] { return result_ && result_->number == requestNumber_; });
     std::optional<Result> result = std::exchange(result_, std::nullopt);

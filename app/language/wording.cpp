@@ -165,15 +165,15 @@ QString Wording::search(SearchKind kind) {
 QString Wording::route(Route route) {
     switch (route) {
     case Route::LineAndTableAgree:
-        return tr("Stage 1, fast: the line and the table agree here.");
+        return tr("Stage 1, fast: the line and a table of ready answers agree here.");
     case Route::TableAlone:
-        return tr("Stage 1, fast: the table is sure here.");
+        return tr("Stage 1, fast: a table of ready answers is sure here.");
     case Route::BetweenLineAndBoundary:
         return tr("Stage 2, refined: it lies between the line and the boundary.");
     case Route::NearBoundary:
-        return tr("Stage 2, refined: it is too near the boundary for the table.");
+        return tr("Stage 2, refined: it is too near the boundary for a ready answer.");
     case Route::OutsideTable:
-        return tr("Stage 2, refined: it lies outside the table.");
+        return tr("Stage 2, refined: it lies outside the table of ready answers.");
     }
     Q_UNREACHABLE();
 }
@@ -247,8 +247,8 @@ QString Wording::fewest(const ErrorBounds& bounds) {
 QString Wording::price(const Price& price, const Names& names) {
     const Label cheaper = price.positive <= price.negative ? Label::Positive : Label::Negative;
     const auto [low, high] = std::minmax(price.positive, price.negative);
-    return tr("%1: %2 at best; %3: %4")
-        .arg(shown(names).of(cheaper), errors(low), shown(names).of(opposite(cheaper)),
+    return tr("%1: %Ln error(s) at best; %2: %3", nullptr, static_cast<int>(low))
+        .arg(shown(names).of(cheaper), shown(names).of(opposite(cheaper)),
              QLocale().toString(qulonglong{high}));
 }
 

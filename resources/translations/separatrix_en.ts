@@ -235,6 +235,13 @@
             <numerusform>%L1 of %Ln neighbours</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %Ln error(s) at best; %2: %3</source>
+        <translation>
+            <numerusform>%1: %Ln error at best; %2: %3</numerusform>
+            <numerusform>%1: %Ln errors at best; %2: %3</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Workbook</name>

@@ -275,8 +275,8 @@
         <translation>Безошибочные прямые заполняют закрашенную область. Любую её точку одни из них относят к одному классу, другие — к другому.</translation>
     </message>
     <message>
-        <source>Here %1. Lines with %2 fill the shaded region, and disagree about every point in it: the darker, the better the lines.</source>
-        <translation>Здесь %1. Прямые %2 заполняют закрашенную область и спорят о каждой её точке: чем темнее, тем лучше прямые.</translation>
+        <source>Here %1. Lines with %2 fill the shaded region, and disagree about every point in it: the stronger the shade, the better the lines.</source>
+        <translation>Здесь %1. Прямые %2 заполняют закрашенную область и спорят о каждой её точке: чем гуще цвет, тем лучше прямые.</translation>
     </message>
 </context>
 <context>
@@ -2810,24 +2810,8 @@ Hatched ones get it wrong</source>
         <translation>Наклон и сдвиг</translation>
     </message>
     <message>
-        <source>Stage 1, fast: the line and the table agree here.</source>
-        <translation>Этап 1, быстрый: прямая и таблица здесь согласны.</translation>
-    </message>
-    <message>
-        <source>Stage 1, fast: the table is sure here.</source>
-        <translation>Этап 1, быстрый: таблица здесь уверена.</translation>
-    </message>
-    <message>
         <source>Stage 2, refined: it lies between the line and the boundary.</source>
         <translation>Этап 2, уточнение: точка между прямой и границей.</translation>
-    </message>
-    <message>
-        <source>Stage 2, refined: it is too near the boundary for the table.</source>
-        <translation>Этап 2, уточнение: для таблицы точка слишком близка к границе.</translation>
-    </message>
-    <message>
-        <source>Stage 2, refined: it lies outside the table.</source>
-        <translation>Этап 2, уточнение: точка за пределами таблицы.</translation>
     </message>
     <message>
         <source>no errors</source>
@@ -3046,10 +3030,6 @@ Hatched ones get it wrong</source>
         </translation>
     </message>
     <message>
-        <source>%1: %2 at best; %3: %4</source>
-        <translation>%1: в лучшем случае %2; %3: %4</translation>
-    </message>
-    <message>
         <source>“%1” varies %2 times as much as “%3”, so it all but decides every distance.</source>
         <translation>У «%1» разброс в %2 раз больше, чем у «%3», поэтому эта ось почти целиком определяет расстояния.</translation>
     </message>
@@ -3071,6 +3051,30 @@ Hatched ones get it wrong</source>
             <numerusform>%L1 из %Ln соседа</numerusform>
             <numerusform>%L1 из %Ln соседей</numerusform>
             <numerusform>%L1 из %Ln соседей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage 1, fast: the line and a table of ready answers agree here.</source>
+        <translation>Этап 1, быстрый: прямая и таблица готовых ответов здесь согласны.</translation>
+    </message>
+    <message>
+        <source>Stage 1, fast: a table of ready answers is sure here.</source>
+        <translation>Этап 1, быстрый: таблица готовых ответов здесь уверена.</translation>
+    </message>
+    <message>
+        <source>Stage 2, refined: it is too near the boundary for a ready answer.</source>
+        <translation>Этап 2, уточнение: для готового ответа точка слишком близка к границе.</translation>
+    </message>
+    <message>
+        <source>Stage 2, refined: it lies outside the table of ready answers.</source>
+        <translation>Этап 2, уточнение: точка за пределами таблицы готовых ответов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln error(s) at best; %2: %3</source>
+        <translation>
+            <numerusform>%1: в лучшем случае %Ln ошибка; %2: %3</numerusform>
+            <numerusform>%1: в лучшем случае %Ln ошибки; %2: %3</numerusform>
+            <numerusform>%1: в лучшем случае %Ln ошибок; %2: %3</numerusform>
         </translation>
     </message>
 </context>
@@ -3993,14 +3997,6 @@ errors</source>
         <translation>Ре&amp;жим показа</translation>
     </message>
     <message>
-        <source>Ne&amp;xt page or stage</source>
-        <translation>Следую&amp;щая страница или раздел</translation>
-    </message>
-    <message>
-        <source>P&amp;revious page or stage</source>
-        <translation>Пред&amp;ыдущая страница или раздел</translation>
-    </message>
-    <message>
         <source>&amp;Dark theme</source>
         <translation>Тё&amp;мная тема</translation>
     </message>
@@ -4179,6 +4175,14 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>&amp;Strip of pages</source>
         <translation>&amp;Лента страниц</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt page</source>
+        <translation>Следую&amp;щая страница</translation>
+    </message>
+    <message>
+        <source>P&amp;revious page</source>
+        <translation>Пред&amp;ыдущая страница</translation>
     </message>
 </context>
 <context>

@@ -103,15 +103,14 @@ void Figure::arrangeOne(AxesSpec spec) {
         return axes.arrange(spec, theme_,
                             {qRound(legendColumn().left()) - origin.x(), chartBand().top() - origin.y()});
     };
-    // Paper is too dear for equal scales that leave about half of the plot empty.
+    // A figure cannot be zoomed, so it gives up equal scales that would leave about half of the plot empty.
     const auto arrangeToFill = [&](double leastShare) {
         const Rect view = arrange().view();
-        if (options_.inches &&
-            std::min(spec.wanted.width() / view.width(), spec.wanted.height() / view.height()) < leastShare)
+        if (std::min(spec.wanted.width() / view.width(), spec.wanted.height() / view.height()) < leastShare)
             spec.equalScales = false;
         return arrange();
     };
-    Mapping local = arrangeToFill(0.58);
+    Mapping local = arrangeToFill(options_.inches ? 0.58 : 0.5);
     legendAbove_ = !options_.hasLegendBeside() && !options_.weights &&
                    !leavesRoomForLegend(scene_.contents, local, theme_, keysClassesOnly());
     // A little less will do now, so that the legend alone seldom costs the equal scales.

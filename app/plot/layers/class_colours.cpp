@@ -8,7 +8,7 @@ namespace {
 bool isCrowded(Point at, const Rect& rect, const PointList& points) {
     const qsizetype stride = points.size() / 1000 + 1;
     for (qsizetype i = 0; i < points.size(); i += stride)
-        if (std::abs(points[i].at.x - at.x) < 0.14 * rect.width() &&
+        if (std::abs(points[i].at.x - at.x) < 0.2 * rect.width() &&
             std::abs(points[i].at.y - at.y) < 0.04 * rect.height())
             return true;
     return false;
@@ -25,9 +25,13 @@ std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, 
                               {0.5, 0.96},
                               {0.5, 0.05}}) {
         const Point at{rect.x0 + share.x * rect.width(), rect.y0 + share.y * rect.height()};
-        const auto rings =
-            std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, at); });
-        if (rings % 2 == 1 && !isCrowded(at, rect, points))
+        // The word runs from there towards the middle, and may be a fifth of the plot long.
+        const auto isInside = [&](double along) {
+            const Point p{at.x + (along - share.x) * 0.2 * rect.width(), at.y};
+            return std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, p); }) % 2 ==
+                   1;
+        };
+        if (std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInside) && !isCrowded(at, rect, points))
             return at;
     }
     return std::nullopt;

@@ -77,7 +77,7 @@ private:
         if (scene.shows(Overlay::ClassColours))
             return {withAlpha(theme.green, 0.45), Hatch::Falling};
         const double outward = count == 1 ? 0.7 : static_cast<double>(index) / static_cast<double>(count - 1);
-        return {withAlpha(theme.green, 0.45 - 0.35 * outward)};
+        return {withAlpha(theme.green, 0.34 - 0.25 * outward)};
     }
 };
 

@@ -5,20 +5,26 @@ namespace {
 
 constexpr qsizetype mostPins = 60;
 constexpr qsizetype mostLabelledPins = 8;
-/// These are short, and hide little.
-constexpr std::size_t mostNeighbourSpokes = 400;
+/// Up to twice as many are drawn in full. Those to neighbours are short, and hide little.
+constexpr std::size_t mostDistanceSpokes = 40;
+constexpr std::size_t mostNeighbourSpokes = 200;
 
 /// To the points that have a say in the verdict, and round the box of the tree's leaf.
 void drawReasons(const Painting& painting, Point from, const Explanation& why) {
     const Theme& theme = painting.theme;
     const std::span<const LabelledPoint> voters =
         why.distances ? spanOf(painting.scene.contents.points) : why.neighbours;
-    if (voters.size() <= (why.distances ? 2 * mostAdornments : mostNeighbourSpokes))
-        for (const LabelledPoint& point : voters)
-            painting.canvas.draw(Segment{from, point.at},
-                                 {mixed(theme.paper, theme.colourOf(point.label), why.distances ? 0.65 : 0.9),
-                                  why.distances ? 1.3 : 1.8,
-                                  point.label == Label::Positive ? Dash::Solid : Dash::Short});
+    // Among thousands of points they would hide the boundary, and cost frames.
+    constexpr std::size_t mostVoters = 2000;
+    // Of a crowd, a sample shows as well that all have a say. An odd stride suits classes that alternate.
+    const std::size_t stride = voters.size() / (why.distances ? mostDistanceSpokes : mostNeighbourSpokes) | 1;
+    for (std::size_t i = 0; i < voters.size() && voters.size() <= mostVoters; i += stride) {
+        const auto [at, label] = voters[i];
+        painting.canvas.draw(Segment{from, at},
+                             {mixed(theme.paper, theme.colourOf(label), why.distances ? 0.65 : 0.9),
+                              why.distances ? 1.3 : 1.8,
+                              label == Label::Positive ? Dash::Solid : Dash::Short});
+    }
     // Each cut of the path is drawn across what was still open when it was asked.
     Rect open = painting.canvas.view();
     for (const Comparison& cut : why.path) {

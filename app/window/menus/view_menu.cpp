@@ -43,9 +43,8 @@ void Menus::addViewMenu() {
         menu, "present", tr("&Presentation mode"), {Qt::Key_F5, Qt::Key_F11},
         [this] { return workspace_.isPresenting(); },
         [this] { window_.setPresenting(!workspace_.isPresenting()); });
-    add(menu, "nextPage", tr("Ne&xt page or stage"), {Qt::Key_PageDown}, [this] { workspace_.turnPage(1); });
-    add(menu, "previousPage", tr("P&revious page or stage"), {Qt::Key_PageUp},
-        [this] { workspace_.turnPage(-1); });
+    add(menu, "nextPage", tr("Ne&xt page"), {Qt::Key_PageDown}, [this] { workspace_.turnPage(1); });
+    add(menu, "previousPage", tr("P&revious page"), {Qt::Key_PageUp}, [this] { workspace_.turnPage(-1); });
     menu->addSeparator();
     addPreferenceItems(menu);
 }

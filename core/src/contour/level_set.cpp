@@ -103,7 +103,7 @@ private:
         series.narrow(alongY, share - 1, share);
         upper.narrow(alongY, share, 1 - share);
         const std::array parts{&series, &upper};
-        constexpr int sharedLevels = 4;
+        constexpr int sharedLevels = 10;
         if (depth >= sharedLevels || !search_.function.costly()) {
             for (std::size_t i = 0; i < 2; ++i)
                 visit(halves[i], *parts[i], depth + 1);

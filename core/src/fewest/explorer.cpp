@@ -20,7 +20,7 @@ constexpr std::size_t boxCost = 128;
 /// More halvings than doubles have digits for on both axes. It guards the stack.
 constexpr int deepestBox = 400;
 /// With fewer sites, the strips would cost more than they save.
-constexpr std::size_t fewestSitesToTrim = 32;
+constexpr std::size_t fewestSitesToTrim = 16;
 /// Strips part the intercepts for free, so a box that will be trimmed may be this many times as tall.
 constexpr double stripTallness = 8;
 
