@@ -23,7 +23,7 @@ constexpr auto overlayInfos = std::to_array<OverlayInfo>({
     {Overlay::Region, "zero-error-region", QT_TRANSLATE_NOOP("Layers", "Zero-error region"),
      QT_TRANSLATE_NOOP("Layers", "Every place that a line with no errors passes through.")},
     {Overlay::ErrorBands, "error-bands", QT_TRANSLATE_NOOP("Layers", "Error bands"),
-     QT_TRANSLATE_NOOP("Layers", "The places about which good lines disagree. The darker the shade, the "
+     QT_TRANSLATE_NOOP("Layers", "The places about which good lines disagree. The stronger the shade, the "
                                  "fewer errors those lines make.")},
     {Overlay::Margins, "margins", QT_TRANSLATE_NOOP("Layers", "Margins of the points"),
      QT_TRANSLATE_NOOP(

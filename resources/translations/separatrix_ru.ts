@@ -1058,10 +1058,6 @@
         <translation>Все места, через которые проходит прямая без ошибок.</translation>
     </message>
     <message>
-        <source>The places about which good lines disagree. The darker the shade, the fewer errors those lines make.</source>
-        <translation>Места, о которых хорошие прямые спорят. Чем темнее оттенок, тем меньше у этих прямых ошибок.</translation>
-    </message>
-    <message>
         <source>How far each point lies on its own side of the line, and the mean of that for each class.</source>
         <translation>Как далеко каждая точка лежит по свою сторону прямой и каково среднее этих расстояний у каждого класса.</translation>
     </message>
@@ -1112,6 +1108,10 @@
     <message>
         <source>Gives each method that is on a small plot of its own.</source>
         <translation>Даёт каждому включённому методу отдельный маленький график.</translation>
+    </message>
+    <message>
+        <source>The places about which good lines disagree. The stronger the shade, the fewer errors those lines make.</source>
+        <translation>Места, о которых хорошие прямые спорят. Чем гуще цвет, тем меньше у этих прямых ошибок.</translation>
     </message>
 </context>
 <context>

@@ -5,10 +5,12 @@
 //        window_bench features COUNT...    times each feature on each shape and size
 // Each result is a line of tab-separated fields, with times in seconds.
 
+#include "document/test_set.h"
 #include "driver.h"
 #include "formats/reader.h"
 #include "shapes.h"
 #include "window/panels/compare_pane.h"
+#include "window/panels/method_panel.h"
 #include "window/widgets/task.h"
 
 #include <QApplication>
@@ -209,6 +211,28 @@ void timeFeatures(const Sandbox& sandbox, const test::BenchShape& shape, std::si
         driver.choose("comparePane");
         Driver::waitUntil([&] { return driver.find<ComparePane>().isSettled(); });
         driver.choose("comparePane");
+    });
+    time("hold out 30%", [&] { document.edit({}, [](Draft& draft) { holdOutTestPoints(draft, 0.3, 1); }); });
+    time("list of methods", [&] {
+        driver.choose("methodList");
+        Driver::waitUntil([&] { return driver.find<MethodPanel>().isSettled(); });
+        driver.click("storyTab");
+    });
+    driver.choose("choose-tree");
+    time("overfitting curve of the tree", [&] { show(driver, {Method::Tree, Overlay::ErrorCurve}); });
+    time("wobble of the tree", [&] { show(driver, {Method::Tree, Overlay::Wobble}); });
+    time("logistic, QDA and tree side by side", [&] {
+        show(driver, {Method::Logistic, Method::Qda, Method::Tree, Overlay::SideBySide});
+    });
+    driver.choose("undo");
+    driver.choose("enterStage5");
+    time("turn ten pages of a lesson", [&] {
+        driver.choose("startLesson");
+        for (int page = 0; page < 10; ++page) {
+            driver.window().lecture().turn(1);
+            driver.settle();
+        }
+        driver.choose("endLecture");
     });
     time("point table", [&] { driver.choose("pointsPane"); });
     driver.choose("tool5");

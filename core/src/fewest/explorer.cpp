@@ -177,9 +177,9 @@ private:
 
 } // namespace
 
-// About a second, and another for each million points: several times what distinct classes need.
+// Under a second, and another for each million points: several times what distinct classes need.
 WorkBudget::WorkBudget(const Dataset::Details& data, std::stop_token stop)
-    : WorkBudget(1'000'000'000 + 1000 * data.points.size(), std::move(stop)) {}
+    : WorkBudget(600'000'000 + 1200 * data.points.size(), std::move(stop)) {}
 
 WorkBudget WorkBudget::split(std::size_t divisor) {
     const std::size_t share = left_ / divisor;

@@ -22,7 +22,7 @@ bool hasEqualScales(const Mapping& mapping) {
     return std::abs(mapping.pixel().x / mapping.pixel().y - 1) < 1e-9;
 }
 
-TEST(FittedView, FillsThePlotAndKeepsScalesEqualWhileAThirdIsSpanned) {
+TEST(FittedView, FillsThePlotAndKeepsScalesEqualWhileNearlyHalfIsSpanned) {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> exponent(-1, 1);
     int equal = 0;
@@ -33,10 +33,10 @@ TEST(FittedView, FillsThePlotAndKeepsScalesEqualWhileAThirdIsSpanned) {
         const Mapping mapping = Figure(contents, {.size = {800, 600}}).mapping();
         const Point span = spanIn(mapping.view(), contents);
         EXPECT_GE(std::max(span.x, span.y), 0.8);
-        EXPECT_GE(std::min(span.x, span.y), 1.0 / 3);
-        // Stretched only where equal scales would have left less than a third.
+        EXPECT_GE(std::min(span.x, span.y), 0.44);
+        // Stretched only where equal scales would have left less than half, with the room round the points.
         const auto [finer, coarser] = std::minmax({mapping.pixel().x, mapping.pixel().y});
-        EXPECT_TRUE(hasEqualScales(mapping) || span.x * finer / coarser < 1.0 / 3);
+        EXPECT_TRUE(hasEqualScales(mapping) || span.x * finer / coarser < 0.46);
         EXPECT_GE(mapping.view().x0, 0);
         EXPECT_GE(mapping.view().y0, 0);
         equal += hasEqualScales(mapping) ? 1 : 0;
