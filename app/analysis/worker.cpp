@@ -81,7 +81,8 @@ void Worker::work(const std::stop_token& shutdown) {
     std::unique_lock lock(mutex_);
     while (handedOver_.wait(lock, shutdown, [this] { return waiting_.has_value(); })) {
         waiting_->started = Clock::now();
-        const Job job = *(running_ = std::exchange(waiting_, std::nullopt));
+        const Job job = *waiting_;
+        running_ = std::exchange(waiting_, std::nullopt);
         lock.unlock();
         std::optional<Result> result = Result{job.number};
         try {

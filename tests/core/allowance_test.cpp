@@ -140,11 +140,16 @@ void expectAllowedWeights(const Dataset& data, const WeightSpace& space, const R
     const auto polygons = allowedWeights(data, space, window, allowed);
     const auto segments = equalMarginWeights(data, space, window, allowed);
     const Line equalMargins = space.linesThrough(*equalMarginPivot(data));
+    // Only so many points give an outline long enough to be sampled, and then it is true to a cell.
+    const Point cell = data.points().size() > 1000 ? sizeOf(window) * (1.0 / 1024) : Point{};
     for (int probe = 0; probe < probes; ++probe) {
         Point weights = dice.in(window);
-        ASSERT_EQ(countEnclosing(*polygons, weights),
-                  missedBy(data, space.lineAt(weights)) <= allowed ? 1U : 0U)
-            << weights;
+        const auto agrees = [&](Point offset) {
+            return countEnclosing(*polygons, weights) ==
+                   (missedBy(data, space.lineAt(weights + offset)) <= allowed ? 1U : 0U);
+        };
+        const std::array offsets{Point{}, cell, cell * -1, Point{cell.x, -cell.y}, Point{-cell.x, cell.y}};
+        ASSERT_TRUE(std::ranges::any_of(offsets, agrees)) << weights;
         weights.y = -equalMargins.valueAt({weights.x, 0});
         const auto holds = [weights](const Segment& part) {
             return part.from.x < weights.x && weights.x < part.to.x;

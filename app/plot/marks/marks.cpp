@@ -250,12 +250,13 @@ void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label
         Theme faded = theme;
         for (const auto part : {&Theme::ink, &Theme::positive, &Theme::negative})
             faded.*part = mixed(theme.paper, theme.*part, style.opacity);
-        painter.save();
-        painter.setOpacity(std::sqrt(style.opacity));
         const Label beetles = style.kind == MarkStyle::Kind::Bug ? Label::Positive : Label::Negative;
-        QSvgRenderer(themedArt(bugArtName(label, beetles), faded))
+        // With an opacity on the painter, Qt 6.8 would put a bitmap into a vector file.
+        const QByteArray opacity = QByteArray::number(std::sqrt(style.opacity));
+        QSvgRenderer(
+            themedArt(bugArtName(label, beetles), faded)
+                .replace("<svg ", "<svg fill-opacity='" + opacity + "' stroke-opacity='" + opacity + "' "))
             .render(&painter, QRectF(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2));
-        painter.restore();
         return;
     }
     case MarkStyle::Kind::Solid:

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace separatrix::app {
 namespace {
@@ -32,9 +33,11 @@ Finished runProgram(const QStringList& arguments, const QByteArray& input = {}, 
     process.write(input);
     process.closeWriteChannel();
     EXPECT_TRUE(process.waitForFinished(120'000));
+    // Qt 6.8 says so where that locale is not installed.
+    static const QRegularExpression aboutLocale(R"(Detected locale (.*\n){3}for more information\.\n)");
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             output.isEmpty() ? process.readAllStandardOutput() : QByteArray(),
-            process.readAllStandardError().toStdString()};
+            QString::fromUtf8(process.readAllStandardError()).remove(aboutLocale).toStdString()};
 }
 
 const char* const overlapping = "0,0,a\n2,2,a\n0,2,b\n3,0,b\n";

@@ -333,7 +333,7 @@ TEST_F(Window, TheExportDialogPreviewsAndWritesWithoutMovingTheView) {
     settle();
     const Rect view = plot().mapping().view();
     expectDialog([](QDialog& dialog) {
-        const auto& preview = find<Preview>(dialog);
+        auto& preview = find<Preview>(dialog);
         auto& subject = find<QComboBox>(dialog, "subject");
         for (int i = subject.count() - 1; i >= 0; --i) {
             subject.setCurrentIndex(i);

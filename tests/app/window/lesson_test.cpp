@@ -327,7 +327,7 @@ TEST_F(Teaching, AnotherThemeKeepsTheOpenPanes) {
 
 TEST_F(Window, HelpListsTheShortcutsAndHoldsTheManual) {
     expectDialog([](QDialog& dialog) {
-        const auto& page = find<QTextBrowser>(dialog);
+        auto& page = find<QTextBrowser>(dialog);
         EXPECT_TRUE(says(page.toPlainText(), "Ctrl+E"));
         auto& topics = find<QListWidget>(dialog);
         QSet<QString> pages;
