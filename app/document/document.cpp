@@ -1,5 +1,7 @@
 #include "document/document.h"
 
+#include "document/units.h"
+
 namespace separatrix::app {
 
 Document::Document(Contents contents, Origin origin)
@@ -241,6 +243,10 @@ void Document::announce(const Draft& before) {
     // The layer comes and goes with the test set.
     if (before.setup.test.empty() != setup().test.empty())
         sheet().presentation.show(Overlay::TestPoints, !setup().test.empty());
+    if (Parameters& parameters = sheet().presentation.parameters;
+        before.setup.metric != setup().metric && !parameters.chosen().empty())
+        parameters = carriedOver(parameters, Dataset(spanOf(points()), before.setup.metric),
+                                 Dataset(spanOf(points()), setup().metric));
     if (std::exchange(sheet().draft.overflowed, false))
         Q_EMIT limitReached();
     if (!before.points.isSharedWith(points()))

@@ -43,7 +43,7 @@ ReadResult readPoints(const Input& input, const Choice& choice, const Progress& 
 Choices readChoices(const OpenedTable& table, const Progress& progress) {
     Source source = sourceOf(table.input, {}, progress);
     if (!std::holds_alternative<Table>(source.held))
-        throw FileError(table.input.name(), TableReader::tr("It is no longer a table."));
+        throw FileError(table.input.name(), TableReader::tr("It is not a table."));
     return TableReader(std::get<Table>(std::move(source.held)), progress).choicesBeside(table.choice);
 }
 

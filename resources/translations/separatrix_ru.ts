@@ -715,6 +715,10 @@
         <source>Replace it</source>
         <translation>Заменить её</translation>
     </message>
+    <message>
+        <source>Choose columns from a table</source>
+        <translation>Выбрать столбцы из таблицы</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -2561,10 +2565,6 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Оси — «%1» и «%2».</translation>
     </message>
     <message>
-        <source>It is no longer a table.</source>
-        <translation>Это больше не таблица.</translation>
-    </message>
-    <message>
         <source>No row has both coordinates and one of the two classes.</source>
         <translation>Нет ни одной строки с обеими координатами и одним из двух классов.</translation>
     </message>
@@ -2599,6 +2599,10 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>More than one choice of columns or classes fits.</source>
         <translation>Подходит несколько вариантов столбцов или классов.</translation>
+    </message>
+    <message>
+        <source>It is not a table.</source>
+        <translation>Это не таблица.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "document/page.h"
 #include "document/test_set.h"
+#include "document/units.h"
 #include "window/files/reading.h"
 #include "window/stages.h"
 #include "window/widgets/task.h"
@@ -86,24 +87,37 @@ void Files::openPasted(const QString& text) {
 }
 
 void Files::chooseColumns() {
-    const std::shared_ptr<const OpenedTable> table = document_.origin().layout.table;
-    std::optional<Opened> opened = Reading(window_, table->input).otherPoints(table->choice);
+    std::optional<Opened> opened;
+    if (const std::shared_ptr<const OpenedTable> table = document_.origin().layout.table)
+        opened = Reading(window_, table->input).otherPoints(table->choice);
+    else if (const auto path = chooser_.askOpenPath(&window_, tr("Choose columns from a table")))
+        opened = Reading(window_, *path).otherPoints({});
     if (!opened)
         return;
+    const Contents before = document_.work();
+    Contents& contents = opened->contents;
     // What is shown stays, so that one picture can be compared across columns.
-    opened->contents.presentation = document_.work().presentation;
-    opened->contents.presentation.view.reset();
-    opened->contents.pages = portablePages(document_.work());
-    const QString& path = table->input.path();
+    contents.presentation = before.presentation;
+    contents.presentation.view.reset();
+    contents.setup.metric = before.setup.metric;
+    if (Parameters& parameters = contents.presentation.parameters; !parameters.chosen().empty())
+        parameters = carriedOver(parameters, Dataset(spanOf(before.points), before.setup.metric),
+                                 Dataset(spanOf(contents.points), contents.setup.metric));
+    contents.presentation.show(Overlay::TestPoints, !contents.setup.test.empty());
+    contents.pages = portablePages(before);
+    const Input& input = opened->layout.table->input;
+    const QString& path = input.path();
     Origin origin{.layout = opened->layout};
     if (!path.isEmpty()) {
         const QFileInfo file(path);
         origin = {file.fileName(), file.absoluteFilePath(), opened->savesBackWhole,
-                  false,           table->input.fileTime(), opened->layout};
+                  false,           input.fileTime(),        opened->layout};
+        if (!origin.overwritable)
+            chooser_.protect(origin.path);
     }
     if (document_.isModified())
         opened->notes << tr("Your unsaved work stays with the earlier columns. Undo brings it back.");
-    document_.replace(tr("Choose columns"), std::move(opened->contents), origin,
+    document_.replace(tr("Choose columns"), std::move(contents), origin,
                       path.isEmpty() ? Saved::No : Saved::Yes);
     postNotes(opened->notes);
 }

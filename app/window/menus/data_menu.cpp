@@ -14,9 +14,7 @@ void Menus::addDataMenu() {
         const Metric metric = standardised() ? Metric::Plain : Metric::Standardised;
         document_.edit(tr("Standardise axes"), [&](Draft& draft) { draft.setup.metric = metric; });
     });
-    enableWhen(
-        add(menu, "chooseColumns", tr("Choose &columns…"), {}, [this] { window_.files().chooseColumns(); }),
-        [this] { return document_.origin().layout.table != nullptr; });
+    add(menu, "chooseColumns", tr("Choose &columns…"), {}, [this] { window_.files().chooseColumns(); });
     add(menu, "swapClasses", tr("S&wap which class is +1"), {}, [this] {
         document_.edit(tr("Swap which class is +1"),
                        [](Draft& draft) { swapClasses(draft.points, draft.setup); });

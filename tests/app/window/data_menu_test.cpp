@@ -101,7 +101,6 @@ TEST_F(Window, LoadsTestPointsAndSwapsTheirClassesToo) {
 }
 
 TEST_F(Window, ChoosesOtherColumnsWithoutTheFileAndKeepsEdits) {
-    EXPECT_FALSE(find<QAction>("chooseColumns").isEnabled());
     expectDialog([](QDialog& dialog) {
         for (const auto& [column, reason] : {std::pair("a", "three different"), {"c", "Line 7: “oops”"}}) {
             find<QComboBox>(dialog, "y").setCurrentText(column);
@@ -132,6 +131,40 @@ TEST_F(Window, ChoosesOtherColumnsWithoutTheFileAndKeepsEdits) {
     EXPECT_EQ(document().work(), edited);
 }
 
+TEST_F(Window, ADocumentTakesColumnsFromATableAndKeepsItsPages) {
+    document().setPages("Add", {{.title = "Bugs", .setup = document().setup()}});
+    const PointList bugs = points();
+    expectFileDialog(scratch.put("flowers.csv", flowers));
+    expectDialog(pressOk);
+    choose("chooseColumns");
+    EXPECT_EQ(points().size(), 6);
+    const Pages pages = document().work().pages;
+    ASSERT_EQ(pages.size(), 1);
+    EXPECT_EQ(pages[0].points, bugs);
+}
+
+TEST_F(Window, AChosenGammaFollowsTheUnits) {
+    const auto timesDefault = [this] {
+        const Dataset data(spanOf(points()), document().setup().metric);
+        return document().presentation().parameters.argumentsOf(Method::KernelSvm, data)[1] /
+               Parameters().argumentsOf(Method::KernelSvm, data)[1];
+    };
+    document().present([](Presentation& shown) {
+        shown.parameters.set(Method::KernelSvm, "gamma", 0.01);
+        shown.parameters.set(Method::KernelSvm, "c", 7);
+    });
+    const double chosen = timesDefault();
+    choose("standardise");
+    EXPECT_DOUBLE_EQ(timesDefault(), chosen);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_DOUBLE_EQ(timesDefault(), chosen);
+    expectFileDialog(scratch.put("flowers.csv", flowers));
+    expectDialog(pressOk);
+    choose("chooseColumns");
+    EXPECT_DOUBLE_EQ(timesDefault(), chosen);
+    EXPECT_EQ(document().presentation().parameters.chosen().at({Method::KernelSvm, "c"}), 7);
+}
+
 TEST_F(Window, PastingAWideTableOpensIt) {
     const Contents bugs = document().work();
     QGuiApplication::clipboard()->setText(QString(flowers).replace(',', '\t'));
@@ -139,7 +172,6 @@ TEST_F(Window, PastingAWideTableOpensIt) {
     key(Qt::Key_V, Qt::ControlModifier);
     EXPECT_EQ(points().size(), 6);
     EXPECT_TRUE(document().isModified());
-    EXPECT_TRUE(find<QAction>("chooseColumns").isEnabled());
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(document().work(), bugs);
 }
