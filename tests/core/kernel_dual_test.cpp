@@ -60,6 +60,13 @@ TEST(KernelDual, IsOptimalOnClouds) {
     }
 }
 
+TEST(KernelDual, IsOptimalThroughWorkingSets) {
+    const Points points = sortedByPosition(generate({Shape::Clouds, 2600, 1, 5}));
+    const Point unit = divided({1, 1}, Dataset(points).deviations());
+    expectOptimal(points, unit * 0.7, 700);
+    expectOptimal(points, unit * 20, 10);
+}
+
 TEST(KernelDual, IsTheSameOnEveryInstructionSet) {
     const Points points = sortedByPosition(cloudOf(Cloud::TwoClouds, 203));
     const auto weights = [&points] { return solveKernelDual(points, {0.8, 0.8}, 50, {}).weights; };

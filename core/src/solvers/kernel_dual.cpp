@@ -4,7 +4,8 @@
 // Sequential minimal optimisation moves two weights at a time: the one with the steepest gradient, and the
 // partner that gains most with it. That is quick for a small c or a narrow kernel. Otherwise the matrix is
 // nearly singular and pairs only creep along its valleys, so every so often Newton's method moves all the
-// free weights together, as an active-set method would.
+// free weights together, as an active-set method would. Among thousands of points both kinds of step are
+// dear, so they are taken within a working set of those that matter most just now.
 
 #include "solvers/kernel_dual.h"
 
@@ -22,10 +23,15 @@ namespace {
 /// ones.
 constexpr double ridge = 1e-11;
 
+/// Measured: smaller working sets need more rounds, and larger ones leave Newton's method too much to do.
+constexpr std::size_t workingSetSize = 600;
+constexpr std::size_t fewPointsToSplit = 2500;
+
 class DualSolver {
 public:
     DualSolver(std::span<const LabelledPoint> points, Point scale, double c)
         : points_(points),
+          scale_(scale),
           c_(c),
           columns_(points, scale),
           weights_(points.size()),
@@ -39,19 +45,16 @@ public:
     }
 
     void solve(double tolerance, const std::stop_token& stop) {
-        // Only rounding could need so many, with a c near its limit.
-        const std::size_t mostSteps = 100'000 + 200 * points_.size();
-        Violation violation = worstViolation();
-        for (std::size_t step = 0, sinceNewton = 0;
-             violation.highest - violation.lowest > tolerance && step < mostSteps; ++step) {
-            throwIfStopped(stop);
-            violation = movePair(violation);
-            if (++sinceNewton > pairsWorthNewton()) {
-                moveFreeWeights(stop);
-                violation = worstViolation();
-                sinceNewton = 0;
-            }
+        // With a small c pairs go straight to their bounds, and working sets would only be a detour.
+        const std::size_t rounds = points_.size() > fewPointsToSplit && c_ > 4 ? points_.size() / 10 : 0;
+        for (std::size_t round = 0; round < rounds; ++round) {
+            const Violation violation = worstViolation();
+            const double gap = violation.highest - violation.lowest;
+            if (gap <= tolerance)
+                return;
+            solvePart(workingSet(), std::max(tolerance / 2, gap / 10), stop);
         }
+        solveWhole(tolerance, stop);
     }
 
     /// Multiplies c by a power of two. Where most weights are at that bound they will stay there, so all
@@ -66,7 +69,7 @@ public:
             if (growing)
                 gradient_[i] = signOf(points_[i].label) - sumAt(i) * factor;
         }
-        if (growing && pairsWorthNewton() < points_.size())
+        if (growing && pairsWorthNewton() < std::min(points_.size(), fewPointsToSplit))
             moveFreeWeights(stop);
     }
 
@@ -101,6 +104,66 @@ private:
         riseBar_[i] = weights_[i] < high ? 0 : -infinity;
         fallBar_[i] = weights_[i] > low ? 0 : infinity;
         freeCount_ += isFree(i) ? 1 : 0;
+    }
+
+    void solveWhole(double tolerance, const std::stop_token& stop) {
+        // Only rounding could need so many, with a c near its limit.
+        const std::size_t mostSteps = 100'000 + 200 * points_.size();
+        Violation violation = worstViolation();
+        for (std::size_t step = 0, sinceNewton = 0;
+             violation.highest - violation.lowest > tolerance && step < mostSteps; ++step) {
+            throwIfStopped(stop);
+            violation = movePair(violation);
+            if (++sinceNewton > pairsWorthNewton()) {
+                moveFreeWeights(stop);
+                violation = worstViolation();
+                sinceNewton = 0;
+            }
+        }
+    }
+
+    /// In order: those that most want to rise and to fall, in equal shares among the free and the bound.
+    std::vector<std::size_t> workingSet() const {
+        std::vector<std::size_t> chosen;
+        for (const bool free : {true, false}) {
+            for (const bool rising : {true, false}) {
+                std::vector<std::pair<double, std::size_t>> ranked;
+                for (std::size_t i = 0; i < points_.size(); ++i)
+                    if (isFree(i) == free && (rising ? riseBar_[i] : fallBar_[i]) == 0)
+                        ranked.emplace_back(rising ? -gradient_[i] : gradient_[i], i);
+                const auto last =
+                    ranked.begin() + std::min<std::ptrdiff_t>(std::ssize(ranked), workingSetSize / 4);
+                std::ranges::nth_element(ranked, last);
+                std::transform(ranked.begin(), last, std::back_inserter(chosen),
+                               [](auto each) { return each.second; });
+            }
+        }
+        std::ranges::sort(chosen);
+        chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+        return chosen;
+    }
+
+    /// Moves the weights of `members` while the others stay.
+    void solvePart(const std::vector<std::size_t>& members, double tolerance, const std::stop_token& stop) {
+        std::vector<LabelledPoint> points(members.size());
+        std::ranges::transform(members, points.begin(), [this](std::size_t i) { return points_[i]; });
+        DualSolver part(points, scale_, c_);
+        for (std::size_t j = 0; j < members.size(); ++j) {
+            part.setWeight(j, weights_[members[j]]);
+            part.gradient_[j] = gradient_[members[j]];
+        }
+        part.solveWhole(tolerance, stop);
+        for (std::size_t j = 0; j < members.size(); ++j) {
+            const double change = part.weights_[j] - weights_[members[j]];
+            setWeight(members[j], part.weights_[j]);
+            if (change != 0)
+                updateGradient(members[j], change);
+        }
+    }
+
+    void updateGradient(std::size_t point, double change) {
+        const auto size = static_cast<Eigen::Index>(gradient_.size());
+        Eigen::VectorXd::Map(gradient_.data(), size) -= change * Eigen::VectorXd::Map(columns_[point], size);
     }
 
     Violation movePair(const Violation& violation) {
@@ -174,14 +237,12 @@ private:
             // A huge diagonal entry pins a weight, and costs far less than factoring again.
             factors.rankUpdate(Eigen::VectorXd::Unit(count, *blocking), 1e30);
         }
-        for (Eigen::Index j = 0; j < count; ++j) {
-            const auto size = static_cast<Eigen::Index>(gradient_.size());
-            Eigen::VectorXd::Map(gradient_.data(), size) -=
-                (weights_[free[j]] - before[j]) * Eigen::VectorXd::Map(columns_[free[j]], size);
-        }
+        for (Eigen::Index j = 0; j < count; ++j)
+            updateGradient(free[j], weights_[free[j]] - before[j]);
     }
 
     std::span<const LabelledPoint> points_;
+    Point scale_;
     double c_;
     KernelColumns columns_;
     std::vector<double> weights_;
