@@ -18,18 +18,35 @@ public:
     bool isPlaying() const { return timer_.isActive(); }
     /// Goes on from the present value, or from the first if that is the last or was never chosen.
     void play();
+    /// Goes through all the values, and comes to rest on the present one.
+    void playAndReturn();
     void pause();
+    /// Pauses, and will not return.
+    void stop();
     void toggle();
+    /// The document's presentation, without any value that playAndReturn() has put there in passing.
+    Presentation atRest() const;
 
 Q_SIGNALS:
     void playingChanged();
 
 private:
+    /// A parameter that is away from its own value. An unset value is the default.
+    struct Excursion {
+        Method method;
+        std::size_t parameter;
+        std::optional<double> own;
+        std::optional<double> shown;
+    };
+
     void advance();
+    void goBack();
+    void followDocument();
 
     Document& document_;
     const LiveAnalysis& analysis_;
     QTimer timer_;
+    std::optional<Excursion> excursion_;
     bool restarting_ = false;
 };
 

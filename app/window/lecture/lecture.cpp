@@ -16,9 +16,21 @@ bool Lecture::isChanged() const {
         return false;
     Presentation made = preparedPart(showing_->picture().presentation);
     made.figure = document_.presentation().figure;
-    if (page().animation == Animation::Sweep)
-        made.parameters = document_.presentation().parameters;
-    return document_.isAsideEdited() || preparedPart(document_.presentation()) != made;
+    return document_.isAsideEdited() || preparedPart(session_.sweep.atRest()) != made;
+}
+
+Contents Lecture::pictureAtRest() const {
+    Contents picture = document_.shown();
+    Presentation& shown = picture.presentation;
+    shown = session_.sweep.atRest();
+    if (showing_ && showing_->playsSearch()) {
+        const Presentation& own = page().presentation;
+        shown.step = own.step;
+        shown.stopAtGreen = own.stopAtGreen;
+        if (!own.shows(Overlay::Search))
+            shown.layers.erase(Overlay::Search);
+    }
+    return picture;
 }
 
 void Lecture::start(const Lesson* lesson, qsizetype index) {
@@ -56,7 +68,7 @@ void Lecture::open(qsizetype index) {
 
 void Lecture::arrive() {
     session_.playback.pause();
-    session_.sweep.pause();
+    session_.sweep.stop();
     session_.toolSettings.penMarks.clear();
     document_.setCurrentMarker(page().marker);
     awaitsAnimation_ = page().animation != Animation::None;
@@ -69,14 +81,8 @@ void Lecture::animate() {
     if (!awaitsAnimation_ || !showing_ || !session_.analysis.isSettled() || !analysis.answered)
         return;
     awaitsAnimation_ = false;
-    if (!showing_->playsSearch()) {
-        // With no value chosen, a sweep starts from the first.
-        document_.present([](Presentation& shown) {
-            if (const std::optional<std::size_t> swept = shown.sweptParameter())
-                shown.parameters.reset(shown.chosen, infoOf(shown.chosen).parameters[*swept].name);
-        });
-        return session_.sweep.play();
-    }
+    if (!showing_->playsSearch())
+        return session_.sweep.playAndReturn();
     session_.playback.goTo(showing_->firstStep(analysis.search));
     if (document_.presentation().step != finalStep)
         session_.playback.play();

@@ -26,6 +26,8 @@ public:
     Needs needs() const { return showing_ ? showing_->needs() : Needs(); }
     /// Whether the picture differs from the page's in more than zoom and playback.
     bool isChanged() const;
+    /// What is on show, but with the page's own settings wherever its animation has changed them.
+    Contents pictureAtRest() const;
 
     /// With no lesson, the document's own pages.
     void start(const Lesson* lesson, qsizetype index = 0);

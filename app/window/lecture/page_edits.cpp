@@ -5,8 +5,7 @@
 
 namespace separatrix::app {
 
-Page PageEdits::withShownPicture(const Page& page, bool ownPoints) const {
-    Contents picture = document_.shown();
+Page PageEdits::withPictureAsScaled(const Page& page, Contents picture, bool ownPoints) const {
     // A wide plot stretches by itself where the narrower one beside a page's words would not.
     const Point pixel = plot_.mapping().pixel();
     if (axesFor(picture).equalScales && std::abs(pixel.x / pixel.y - 1) > 0.01)
@@ -31,8 +30,8 @@ bool PageEdits::commit(const QString& name, const Pages& pages, std::optional<qs
 
 void PageEdits::add() {
     document_.cancelGesture();
-    PageDialog dialog(tr("Add this as a page"), withShownPicture({}, false), document_.work(),
-                      notices_.window());
+    PageDialog dialog(tr("Add this as a page"), withPictureAsScaled({}, document_.shown(), false),
+                      document_.work(), notices_.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     Pages pages = document_.pages();
@@ -65,7 +64,7 @@ void PageEdits::update() {
     document_.cancelGesture();
     Pages pages = document_.pages();
     Page& page = pages[lecture_.index()];
-    page = withShownPicture(page, page.points.has_value());
+    page = withPictureAsScaled(page, lecture_.pictureAtRest(), page.points.has_value());
     const bool gainsPoints = page.points && !lecture_.page().points;
     if (commit(tr("Update page"), pages, lecture_.index(), true) && gainsPoints)
         notices_.confirm(tr("This page now has points of its own."));

@@ -28,7 +28,7 @@ public:
     void remove();
 
 private:
-    Page withShownPicture(const Page& page, bool ownPoints) const;
+    Page withPictureAsScaled(const Page& page, Contents picture, bool ownPoints) const;
     bool commit(const QString& name, const Pages& pages, std::optional<qsizetype> shown,
                 bool takesEdits = false);
 
