@@ -165,7 +165,9 @@ ExportSpec exportSpecOf(const QCommandLineParser& parser) {
     if (!subject.isPicture)
         requireBothClasses(parser, spec.contents);
     Presentation& presentation = spec.contents.presentation;
-    spec.figure = FigureOptions::of(figureSettingsOf(parser, presentation.figure, spec.extension));
+    // The document remembers a figure's size, which may be far too small for a slide.
+    const FigureSettings usual = subject.id == Subject::Lesson ? FigureSettings() : presentation.figure;
+    spec.figure = FigureOptions::of(figureSettingsOf(parser, usual, spec.extension));
     spec.contents.setup.names = namesOf(parser, spec.contents.setup.names);
     if (!isSavedDocument(parser, opened)) {
         presentation.layers = defaultLayersOf(subject.id, spec.contents);

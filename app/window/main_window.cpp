@@ -28,6 +28,7 @@ MainWindow::MainWindow()
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     makeWidgets();
     connect(&session_.document, &Document::historyChanged, this, &MainWindow::showTitle);
+    connect(&lecture_, &Lecture::changed, this, &MainWindow::showTitle);
     if (preferences_.takeFirstStart())
         workspace_->notices().post(
             "lesson", tr("New here? The lesson takes a quarter of an hour, and only the arrow keys."),
@@ -90,7 +91,8 @@ void MainWindow::remakeWidgets() {
 }
 
 void MainWindow::showTitle() {
-    QString name = session_.document.origin().shownTitle();
+    // A lesson may bring points of its own, which the document's name would not describe.
+    QString name = lecture_.lesson() ? lecture_.lesson()->title() : session_.document.origin().shownTitle();
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] — Separatrix");
     setWindowModified(session_.document.isModified());
 }
@@ -128,14 +130,17 @@ void MainWindow::showExport(std::optional<Subject> subject) {
     ExportSpec spec = exportSpec();
     if (subject && std::exchange(spec.subject, *subject) != *subject)
         spec.extension.clear();
-    ExportDialog dialog(std::move(spec), resultFiles_, workspace_->notices(), this);
+    FigureSettings figure = spec.contents.presentation.figure;
+    ExportDialog dialog(std::move(spec), slideSettings_, resultFiles_, workspace_->notices(), this);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // A series of slides wants the same size and style each time.
+    // A series of pictures wants the same size and style each time.
     lastExport_ = dialog.spec();
-    const FigureSettings figure = lastExport_->contents.presentation.figure;
+    const bool slides = lastExport_->subject == Subject::Lesson;
+    (slides ? slideSettings_ : figure) = lastExport_->contents.presentation.figure;
     lastExport_->contents = {.presentation = {.figure = figure}};
-    session_.document.present([&](Presentation& presentation) { presentation.figure = figure; });
+    if (!slides)
+        session_.document.present([&](Presentation& presentation) { presentation.figure = figure; });
     lastExport_->work.reset();
 }
 

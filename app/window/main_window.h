@@ -61,6 +61,7 @@ private:
     Workspace* workspace_ = nullptr;
     ToolBar* toolBar_ = nullptr;
     std::optional<ExportSpec> lastExport_;
+    FigureSettings slideSettings_;
 };
 
 } // namespace separatrix::app

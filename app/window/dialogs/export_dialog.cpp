@@ -11,12 +11,14 @@
 
 namespace separatrix::app {
 
-ExportDialog::ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices, QWidget* parent)
+ExportDialog::ExportDialog(ExportSpec spec, FigureSettings slides, ResultFiles& files, Notices& notices,
+                           QWidget* parent)
     : FormDialog(tr("Export"), parent),
       given_(std::move(spec)),
       files_(files),
       notices_(notices),
-      figure_(new FigureFields(given_.contents.presentation.figure, given_.contents.setup.names, this)) {
+      figure_(new FigureFields(given_.contents.presentation.figure, given_.contents.setup.names, this)),
+      setAside_(std::move(slides)) {
     subject_->setObjectName("subject");
     format_->setObjectName("format");
     for (const SubjectInfo& info : subjectInfos())
@@ -79,7 +81,10 @@ QWidget* ExportDialog::makeLayersPage() {
 
 void ExportDialog::followSubject() {
     const SubjectInfo& info = subjectInfos()[subject_->currentIndex()];
-    form().setRowVisible(lesson_, info.id == Subject::Lesson);
+    const bool slides = info.id == Subject::Lesson;
+    form().setRowVisible(lesson_, slides);
+    if (std::exchange(showsSlides_, slides) != slides)
+        figure_->setSettings(std::exchange(setAside_, figure_->settings()));
     format_->clear();
     for (const QString& extension : info.extensions)
         format_->addItem(info.hasFrames && extension == u"png" ? tr("Numbered PNG frames")

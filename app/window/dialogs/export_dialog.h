@@ -17,8 +17,10 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// The dialog opens with the choices in `spec`, and the figure settings of its contents.
-    ExportDialog(ExportSpec spec, ResultFiles& files, Notices& notices, QWidget* parent);
+    /// The dialog opens with the choices in `spec`, and the figure settings of its contents. Slides have
+    /// settings of their own, since a size for a paper does not suit a screen.
+    ExportDialog(ExportSpec spec, FigureSettings slides, ResultFiles& files, Notices& notices,
+                 QWidget* parent);
 
     /// What the fields say now.
     ExportSpec spec() const;
@@ -43,6 +45,8 @@ private:
     QComboBox* lesson_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     FigureFields* figure_;
+    FigureSettings setAside_; ///< the slides' settings while the fields show the figure's, and the reverse
+    bool showsSlides_ = false;
     QTabWidget* pages_ = new QTabWidget;
     QCheckBox* stretch_ = nullptr;
     QListWidget* layers_ = new QListWidget;

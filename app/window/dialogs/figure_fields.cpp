@@ -39,6 +39,11 @@ FigureFields::FigureFields(FigureSettings settings, const Names& names, QWidget*
     showSettings();
 }
 
+void FigureFields::setSettings(FigureSettings settings) {
+    settings_ = std::move(settings);
+    showSettings();
+}
+
 template <class Field, class Value, class Change>
 void FigureFields::bind(Field* field, const char* name, void (Field::*signal)(Value), Change change) {
     field->setObjectName(name);

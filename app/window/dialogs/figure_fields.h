@@ -19,6 +19,8 @@ public:
     FigureFields(FigureSettings settings, const Names& names, QWidget* parent);
 
     const FigureSettings& settings() const { return settings_; }
+    /// Does not emit changed().
+    void setSettings(FigureSettings settings);
     QWidget* layoutPage() const { return layoutPage_; }
     QWidget* stylePage() const { return stylePage_; }
     /// Disables what means nothing to a file with that extension, or to a lesson's slides.
