@@ -13,16 +13,32 @@ constexpr double wordsShare = 0.34;
 /// A legend's type is made for a figure, and is too small beside a page's words.
 constexpr double keyMagnification = 1.2;
 
+bool belongsInKey(const Key& key) {
+    // The class colours have their names written on them, and the approximation's slivers are barely seen.
+    if (!key.layer || key.layer == LayerId(Overlay::ClassColours) ||
+        key.layer == LayerId(Method::Approximation))
+        return false;
+    // The search's rings come and go with every step.
+    return std::holds_alternative<Fill>(key.swatch) ||
+           (std::holds_alternative<RingSwatch>(key.swatch) && std::holds_alternative<Method>(*key.layer));
+}
+
+/// A legend lists the rings under their method, as “its errors”. Here they stand alone.
+QString nameInKey(const Key& key, const Scene& scene) {
+    if (key.name != QCoreApplication::translate("Layers", "its errors"))
+        return key.name;
+    return scene.setup().test.empty() ? QCoreApplication::translate("PageKey", "errors")
+                                      : QCoreApplication::translate("PageKey", "training errors");
+}
+
 } // namespace
 
 PageKey::PageKey(const Scene& scene, const Theme& theme) {
-    if (scene.shows(Overlay::SideBySide))
-        return;
-    // The class colours have their names written on them, and the approximation's slivers are barely seen.
-    for (const Key& key : keysOf(scene, theme))
-        if (std::holds_alternative<Fill>(key.swatch) && key.layer != LayerId(Overlay::ClassColours) &&
-            key.layer != LayerId(Method::Approximation))
-            keys_.append({key.swatch, key.name});
+    for (const Scene& plot : scene.shows(Overlay::SideBySide) ? panelsOf(scene) : std::vector{scene})
+        for (const Key& key : keysOf(plot, theme))
+            if (const QString name = nameInKey(key, plot);
+                belongsInKey(key) && std::ranges::count(keys_, name, &Key::name) == 0)
+                keys_.append({key.swatch, name});
 }
 
 double PageKey::height(double scale) const {

@@ -8,13 +8,14 @@
 
 namespace separatrix::app {
 
-/// The key that goes under a page's words: the shades, which no label on the plot names.
+/// The key that goes under a page's words: the shades and the methods' rings, which no label on the plot
+/// names.
 class PageKey {
 public:
     PageKey() = default;
     PageKey(const Scene& scene, const Theme& theme);
 
-    /// What it needs at that scale of the page's type; zero where nothing is shaded.
+    /// What it needs at that scale of the page's type; zero where it is empty.
     double height(double scale) const;
     void paint(QPainter& painter, Theme theme, const QRectF& room) const;
 

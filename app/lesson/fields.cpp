@@ -112,6 +112,11 @@ public:
         return (s.analysis.*Which)[s.method].template then<QString>(
             [](const Score& score) { return Wording::errors(score); });
     }
+    static Value testShare(const Source& s) {
+        return s.analysis.testScores[s.method].then<QString>([&](const Score& score) {
+            return Wording::percentage(score.missed(), s.analysis.request.setup.test.size());
+        });
+    }
     static Value crossValidation(const Source& s) {
         return s.analysis.crossValidations[s.method].then<QString>([](const CrossValidation& result) {
             return result.shortfall ? Value(*result.shortfall) : Wording::errors(result.errors, result.ties);
@@ -265,6 +270,8 @@ std::span<const Field> fields() {
         {"errors", QT_TRANSLATE_NOOP("Fields", "Errors"), Aspect::Score, Fields::errors<&Analysis::scores>},
         {"test-errors", QT_TRANSLATE_NOOP("Fields", "Errors on the test points"), Aspect::Score,
          Fields::errors<&Analysis::testScores>},
+        {"test-share", QT_TRANSLATE_NOOP("Fields", "Share of errors on the test points"), Aspect::Score,
+         Fields::testShare},
         {"held-out-errors", QT_TRANSLATE_NOOP("Fields", "Errors in cross-validation"),
          Aspect::CrossValidation, Fields::crossValidation},
         {"line", QT_TRANSLATE_NOOP("Fields", "Equation"), Aspect::Line, Fields::line, givesALine},

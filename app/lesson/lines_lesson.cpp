@@ -107,8 +107,9 @@ private:
                                             "the line, measured here straight up or down.")
                                        : tr("A point’s margin is how far it lies on its own side of "
                                             "the line, measured here at a right angle to it."),
-                  tr("Each thick bar is the mean margin of a class. For the green line the two differ by "
-                     "{green-gap}. We call that difference the gap.")},
+                  tr("Each thick bar is the mean margin of a class, and we call their difference the gap. "
+                     "Watch it change as the line turns. When the line comes to green, the gap is "
+                     "{green-gap}.")},
                  {Margins, Search})
             .animation = Animation::ToGreen;
         script_.add(tr("Equal margins pick one line"),
@@ -123,11 +124,10 @@ private:
         Page& freed = script_.add(
             tr("Let the line shift too"),
             {tr("So far every line has passed through one point. Let it shift as well as turn, and search "
-                "again, from a new green line to a new brown one. The good lines pile up: there are "
-                "endlessly "
-                "many, and they fill all that is shaded.")},
+                "again, from a new green line to a new brown one. The search tries only a few. There are "
+                "endlessly many good lines, and one passes through every place that is shaded.")},
             {goodLines(), Search});
-        freed.setup.search.kind = SearchKind::SlopeIntercept;
+        freed.setup.search = sparseSearch(script_.picture(), SearchKind::SlopeIntercept);
         freed.animation = Animation::WholeSearch;
         if (found_.hasFan)
             script_.add(
@@ -136,13 +136,16 @@ private:
                     "through {midpoint}, midway between the centres, has a gap of zero. The good ones "
                     "fill the shaded fan, so fairness alone does not choose.")},
                 {Fan}, tr("Drag a point far away: its centre follows, and the fan with it."));
-        script_.add(tr("Least squares: a line by formula"),
-                    {tr("Give one class the score +1 and the other −1. Least squares finds the formula "
-                        "a·x + b·y + c that comes closest to those scores, and draws the line where it gives "
-                        "0. That is {line:least-squares}, with {errors:least-squares}. It needs no search, "
-                        "but it is only one more choice.")},
-                    {goodLines(), LeastSquares},
-                    tr("Drag one point far out on its own side. Does the line follow it?"));
+        Page& fitted =
+            script_.add(tr("Least squares: a line by formula"),
+                        {tr("Give every “{positive}” the score +1, and every “{negative}” −1. Least squares "
+                            "finds the formula a·x + b·y + c that comes closest to those scores, and draws "
+                            "the line between them, where it gives 0. That is {line:least-squares}, with "
+                            "{errors:least-squares}. It needs no search, but it is only one more choice.")},
+                        {goodLines(), LeastSquares},
+                        tr("Drag one point far out on its own side. Does the line follow it?"));
+        fitted.setup.notes = {{found_.positiveCentre, {}, QStringLiteral("+1")},
+                              {found_.negativeCentre, {}, QStringLiteral("−1")}};
     }
 
     void addStreet() {
@@ -151,9 +154,9 @@ private:
         script_.add(
             tr("Maximum margin: the widest street"),
             {found_.throughOrigin ? tr("From here on distances matter, so we look closer.") : QString(),
-             tr("Lay the widest empty street between the classes, and take its middle: "
-                "{line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} away, "
-                "measured at a right angle to the line. They alone decide where it goes.")},
+             tr("Lay the widest empty street between the classes, and take its middle: {line:max-margin}. "
+                "The nearest points, in grey rings, are {margin:max-margin} away, measured at a right angle "
+                "to the line. They alone decide where it goes, and are called its support vectors.")},
             {MaxMargin}, tr("Drag a far point, and then one at the street’s edge. Which moves the line?"));
     }
 
@@ -174,33 +177,38 @@ private:
     void addTwoStages() {
         Page& table =
             script_.add(tr("A table of ready answers"),
-                        {tr("Measuring to every point is slow, so we work out a table of answers in advance. "
-                            "Each pale mark is such an answer, and those next to the boundary are drawn "
-                            "bold. A line fitted there is a quick stand-in for the boundary.")},
+                        {tr("Measuring to every point is slow, so we work out a table of answers in advance, "
+                            "at evenly spaced places. Each pale mark is one answer. No table is endless, so "
+                            "the marks stop at its edge. The bold marks are those next to the boundary, and "
+                            "a line fitted to them is a quick stand-in for it.")},
                         {Grid, Approximation});
         // Coarse enough to read as single answers.
         constexpr double coarseness = 2;
         const GridStep fine = gridStepOf(table.setup);
-        table.setup.gridStep = {coarseness * fine.x, coarseness * fine.y};
-        script_.add(tr("The same answer, in two stages"),
-                    {tr("Stage 1 answers at once wherever the table, shown here as colours, agrees with the "
-                        "line. Stage 2 measures to every point, but only outside the table and in the "
-                        "thin band that the inset magnifies: {stage-2-share} of the table.")},
-                    {ClassColours, RefinedArea, Inset, Approximation, MeanDistance});
+        const GridStep coarse{coarseness * fine.x, coarseness * fine.y};
+        table.setup.gridStep = coarse;
+        script_
+            .add(tr("The same answer, in two stages"),
+                 {tr("The line is quick but not exact, since the boundary bends. So stage 1 answers at once "
+                     "only where the table agrees with the line. Stage 2 measures to every point, and is "
+                     "needed in just two places: outside the table, where there are no marks, and in the "
+                     "thin band that the inset magnifies, {stage-2-share} of the table.")},
+                 {Grid, RefinedArea, Inset, Approximation, MeanDistance})
+            .setup.gridStep = coarse;
     }
 
     void addOutlier() {
         Script outlier = script_;
         outlier.useExample(sampleNamed("outlier")->contents(),
                            tr("Here is another example, with one stray beetle."));
-        Page& page = outlier.add(
-            tr("Where mean distance fails"),
-            {tr("The stray makes all beetles seem farther on average, so the caterpillars’ colour spreads "
-                "over "
-                "some of them, and mean distance makes {errors:mean-distance}. The widest empty street heeds "
-                "only the nearest points, and its line makes {errors:max-margin}.")},
-            {ClassColours, MaxMargin, MeanDistance},
-            tr("Drag the stray point in. Which of the two boundaries moves?"));
+        Page& page =
+            outlier.add(tr("Where mean distance fails"),
+                        {tr("The stray makes all beetles seem farther on average, so the caterpillars’ "
+                            "colour spreads over some of them: mean distance makes {errors:mean-distance}, "
+                            "in red rings. The widest empty street heeds only the nearest points, whose grey "
+                            "rings may cover red ones, and its line makes {errors:max-margin}.")},
+                        {ClassColours, MaxMargin, MeanDistance},
+                        tr("Drag the stray point in. Which of the two boundaries moves?"));
         const Point stray =
             std::ranges::max(*page.points, {}, [](const LabelledPoint& p) { return p.at.x; }).at;
         page.setup.notes = {{stray + Point{-17, 4}, stray + Point{-3, 0.7}, tr("the stray")}};

@@ -75,12 +75,12 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
             {ClassColours, TestPoints, Neighbours}),
         1);
     askNeighbours(
-        script.add(
-            tr("Errors against k"),
-            {tr("The chart below tries each k in turn. The dashed curve, for the training points, flatters a "
-                "small k. The solid one, for the test points, shows how each k really does. "
-                "With {parameters:neighbours} the test points give {test-errors:neighbours}.")},
-            {ErrorCurve, ClassColours, Neighbours}),
+        script.add(tr("Errors against k"),
+                   {tr("The chart below tries each k in turn, and gives the errors as a share of the points. "
+                       "The dashed curve, for the training points, flatters a small k. The solid one, for "
+                       "the test points, shows how each k really does. With {parameters:neighbours} it "
+                       "stands at {test-share:neighbours}: {test-errors:neighbours} among {test-points}.")},
+                   {ErrorCurve, ClassColours, Neighbours}),
         several);
     askNeighbours(script.add(tr("An overfitted boundary wobbles"),
                              {tr("Draw the sample anew from the same points, some twice and some not at all, "
@@ -93,14 +93,14 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
                    "much, so the thin lines keep together. But steady is not the same as right: a line "
                    "cannot follow classes that bend.")},
                {Wobble, LeastSquares});
-    Page& choice = script.add(
-        tr("Every method faces this choice"),
-        {tr("A line is stiff, and a deep decision tree bends to every accident. Above each plot are its "
-            "errors on the training points, where bending always pays. Judge by the test points instead:\n"
-            "• the line makes {test-errors:least-squares};\n"
-            "• the neighbours make {test-errors:neighbours};\n"
-            "• the tree makes {test-errors:tree}.")},
-        {SideBySide, LeastSquares, Tree, Neighbours});
+    Page& choice =
+        script.add(tr("Every method faces this choice"),
+                   {tr("A decision tree cuts the plane into boxes, by one yes-or-no question after another. "
+                       "A deep one bends to every accident, while a line is stiff. Above each plot are its "
+                       "errors on the training points, where bending pays, and on the hollow test points. "
+                       "Judge by the test:\n• the line makes {test-errors:least-squares};\n• the neighbours "
+                       "make {test-errors:neighbours};\n• the tree makes {test-errors:tree}.")},
+                   {SideBySide, TestPoints, LeastSquares, Tree, Neighbours});
     askNeighbours(choice, several);
     choice.presentation.parameters.set(Tree, "depth", deep);
     return script.pages();

@@ -19,7 +19,8 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
     if (!suits)
         script.useExample(sampleNamed("iris")->contents(),
                           tr("These are real flowers: two species of iris, placed by the size of a petal. A "
-                             "small number counts the flowers on one spot."));
+                             "small number counts the flowers on one spot. The two-coloured spot marked "
+                             "“1+2” holds 1 versicolor and 2 virginica."));
     const Point disputed =
         reconnoitre(script.picture(), suits ? work.setup.markers : QList<Point>()).disputed;
 
@@ -32,13 +33,14 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
                    "{line:fewest-errors}."),
                 Script::redRings(), tr("Such points belong to the data, so we keep them.")},
                {FewestErrors});
-    script
-        .add(tr("Many lines are about as good"),
-             {tr("Another sample would give a slightly different count, so an error or two more proves "
-                 "nothing. Call a line good if it makes at most {allowed}. The search turns one line and "
-                 "finds {search-lines} like that, from green to brown.")},
-             {Search, FewestErrors})
-        .animation = Animation::WholeSearch;
+    Page& many = script.add(tr("Many lines are about as good"),
+                            {tr("Another sample would give a slightly different count, so an error or two "
+                                "more proves nothing. Call a line good if it makes at most {allowed}. We "
+                                "turn a line about a fixed point, marked ⊕, and meet {search-lines} like "
+                                "that, from green to brown. Red rings mark the errors of the latest one.")},
+                            {Search});
+    many.setup.search = sparseSearch(script.picture(), SearchKind::Turn);
+    many.animation = Animation::WholeSearch;
     script.add(
         tr("Where the good lines run"),
         {tr("Let the line shift as well as turn, and the good lines fill these bands. The innermost band "
@@ -53,14 +55,17 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
                    {ErrorBands}, tr("Drag the “?” out of the bands, and watch one answer grow costly.")),
         disputed);
     script.addSoftMargin();
-    pointAt(script.add(tr("Logistic regression: how sure?"),
-                       {tr("This method gives every place a probability for each class, chosen to make the "
-                           "known points as likely as it can. On its line the chances are even, and the "
-                           "deeper the colour, the surer it is. It makes {errors:logistic}, and gives our "
-                           "newcomer {probability:logistic} for “{positive}”.")},
-                       {ClassColours, MarkerClasses, Logistic},
-                       tr("Drag the newcomer away from the line, and watch the probability.")),
-            disputed);
+    pointAt(
+        script.add(
+            tr("Logistic regression: how sure?"),
+            {tr("This method gives every place a probability for each class, chosen to make the known points "
+                "as likely as it can. On its line the chances are even, and the deeper the colour, the surer "
+                "it is. It makes {errors:logistic}, and gives our newcomer {probability:logistic} for "
+                "“{positive}”. That is only this method’s opinion: we saw good lines give the newcomer "
+                "either class, and the one with the fewest errors may disagree.")},
+            {ClassColours, MarkerClasses, Logistic},
+            tr("Drag the newcomer away from the line, and watch the probability.")),
+        disputed);
     script
         .add(tr("What to take away"),
              {tr("On real data no line is perfect, and many are about equally good. A method picks one line, "

@@ -49,6 +49,18 @@ Point disputedPlace(const Contents& picture, const Analysis& analysis, const QLi
     return disputed(onGrid(middle)) ? onGrid(middle) : middle;
 }
 
+Point centreOf(const PointList& points, Label label) {
+    Point sum;
+    double count = 0;
+    for (const LabelledPoint& point : points) {
+        if (point.label == label) {
+            sum = sum + point.at;
+            ++count;
+        }
+    }
+    return sum * (1 / std::max(count, 1.0));
+}
+
 } // namespace
 
 Script::Script(const Contents& work) : picture_(barePicture(work)) {
@@ -107,13 +119,44 @@ Reconnaissance reconnoitre(Contents picture, const QList<Point>& markers) {
     const Analysis stages = analyse(picture, {MethodNeed{Method::Approximation, Aspect::Line}});
     Reconnaissance found{.hasApproximation = static_cast<bool>(stages.lines[Method::Approximation]),
                          .hasFan = static_cast<bool>(analysis.fans),
-                         .disputed = disputedPlace(picture, analysis, markers)};
+                         .disputed = disputedPlace(picture, analysis, markers),
+                         .positiveCentre = centreOf(picture.points, Label::Positive),
+                         .negativeCentre = centreOf(picture.points, Label::Negative)};
     if (const Outcome<Search>& search = analysis.search) {
         const std::size_t green = search->green().value_or(search->fewestErrors);
         found.throughOrigin = search->plan.kind == SearchKind::Slope;
         found.nearMiss = {.kind = search->plan.kind, .start = search->steps[green * 3 / 4].parameter};
     }
     return found;
+}
+
+SearchSettings sparseSearch(Contents picture, SearchKind kind) {
+    constexpr std::size_t fewestLines = 6;
+    SearchSettings settings{.kind = kind};
+    picture.points = thinned(picture.points);
+    picture.setup.search = settings;
+    const Analysis analysis = analyse(picture, {Product::Search});
+    const Outcome<Search>& full = analysis.search;
+    if (!full || !full->green())
+        return settings;
+    const SearchPlan& plan = full->plan;
+    const bool shifts = kind == SearchKind::SlopeIntercept;
+    // Its yellow lines would stay on the plot, so a search that only turns runs from green to brown.
+    if (!shifts) {
+        settings.start = full->steps[*full->green()].parameter;
+        settings.end = full->steps[*full->brown()].parameter;
+    }
+    for (const double coarseness : {5, 4, 2}) {
+        SearchSettings coarse = settings;
+        coarse.step = coarseness * plan.sweep.step;
+        if (shifts)
+            coarse.intercepts = {plan.intercepts.start, coarseness * plan.intercepts.step,
+                                 plan.intercepts.end};
+        const Outcome<Search> search = runSearch(analysis.data, coarse, full->allowed);
+        if (search && search->accepted.size() >= fewestLines)
+            return coarse;
+    }
+    return settings;
 }
 
 void pointAt(Page& page, Point marker) {

@@ -49,8 +49,12 @@ struct Reconnaissance {
     SearchSettings nearMiss;       ///< a search that starts on a line with a few errors too many
     /// A place to which its green and brown lines give different classes: one of `markers` if it can be.
     Point disputed;
+    Point positiveCentre;
+    Point negativeCentre;
 };
 Reconnaissance reconnoitre(Contents picture, const QList<Point>& markers);
+/// A search of that kind whose good lines are few enough to tell apart.
+SearchSettings sparseSearch(Contents picture, SearchKind kind);
 
 /// Gives the page one marker, which it is then about.
 void pointAt(Page& page, Point marker);

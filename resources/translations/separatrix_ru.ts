@@ -566,6 +566,10 @@
         <source>Marker’s mean distance to the second class</source>
         <translation>Среднее расстояние от маркера до второго класса</translation>
     </message>
+    <message>
+        <source>Share of errors on the test points</source>
+        <translation>Доля ошибок на тестовых точках</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -1357,28 +1361,12 @@
         <translation>Вместе они образуют клин. Ещё шаг — и прямая снова жёлтая.</translation>
     </message>
     <message>
-        <source>Each thick bar is the mean margin of a class. For the green line the two differ by {green-gap}. We call that difference the gap.</source>
-        <translation>Толстый отрезок — средний отступ класса. У зелёной прямой эти два средних различаются на {green-gap}. Это число назовём разностью отступов.</translation>
-    </message>
-    <message>
-        <source>So far every line has passed through one point. Let it shift as well as turn, and search again, from a new green line to a new brown one. The good lines pile up: there are endlessly many, and they fill all that is shaded.</source>
-        <translation>До сих пор все прямые проходили через одну точку. Разрешим не только поворот, но и сдвиг и поищем заново, от новой зелёной прямой до новой коричневой. Хорошие прямые ложатся одна на другую: их бесконечно много, и они заполняют всё, что закрашено.</translation>
-    </message>
-    <message>
         <source>Each cross marks the centre of a class, the average of its points. Every line through {midpoint}, midway between the centres, has a gap of zero. The good ones fill the shaded fan, so fairness alone does not choose.</source>
         <translation>Крестик отмечает центр класса — среднее его точек. У любой прямой через {midpoint}, середину между центрами, разность отступов равна нулю. Хорошие среди них заполняют закрашенный веер, так что одной справедливости для выбора мало.</translation>
     </message>
     <message>
-        <source>Give one class the score +1 and the other −1. Least squares finds the formula a·x + b·y + c that comes closest to those scores, and draws the line where it gives 0. That is {line:least-squares}, with {errors:least-squares}. It needs no search, but it is only one more choice.</source>
-        <translation>Дадим одному классу оценку +1, а другому −1. Метод наименьших квадратов находит формулу a·x + b·y + c, самую близкую к этим оценкам, и проводит прямую там, где она даёт 0. Получается {line:least-squares} ({errors:least-squares}). Поиск не нужен, но это лишь ещё один выбор.</translation>
-    </message>
-    <message>
         <source>From here on distances matter, so we look closer.</source>
         <translation>Дальше важны расстояния, поэтому посмотрим поближе.</translation>
-    </message>
-    <message>
-        <source>Lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes.</source>
-        <translation>Проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек, обведённых серым, {margin:max-margin}, если мерить под прямым углом к прямой. Только они и решают, где ей пройти.</translation>
     </message>
     <message>
         <source>A table of ready answers</source>
@@ -1391,10 +1379,6 @@
     <message>
         <source>Here is another example, with one stray beetle.</source>
         <translation>Вот другой пример: один жук отбился от своих.</translation>
-    </message>
-    <message>
-        <source>The stray makes all beetles seem farther on average, so the caterpillars’ colour spreads over some of them, and mean distance makes {errors:mean-distance}. The widest empty street heeds only the nearest points, and its line makes {errors:max-margin}.</source>
-        <translation>Из-за него жуки в среднем кажутся дальше, и цвет гусениц накрывает некоторых из них. Итог среднего расстояния: {errors:mean-distance}. Самая широкая пустая улица смотрит лишь на ближайшие точки, и её итог: {errors:max-margin}.</translation>
     </message>
     <message>
         <source>the stray</source>
@@ -1421,20 +1405,40 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Подвигайте «?». Где согласны все четыре?</translation>
     </message>
     <message>
-        <source>Measuring to every point is slow, so we work out a table of answers in advance. Each pale mark is such an answer, and those next to the boundary are drawn bold. A line fitted there is a quick stand-in for the boundary.</source>
-        <translation>Мерить до каждой точки долго, поэтому заранее составим таблицу ответов. Каждый бледный значок — такой ответ, а соседние с границей нарисованы ярко. Проведённая там прямая служит границе быстрой заменой.</translation>
-    </message>
-    <message>
-        <source>Stage 1 answers at once wherever the table, shown here as colours, agrees with the line. Stage 2 measures to every point, but only outside the table and in the thin band that the inset magnifies: {stage-2-share} of the table.</source>
-        <translation>Первый этап отвечает сразу всюду, где таблица (здесь она показана цветом) согласна с прямой. Второй мерит до каждой точки, но лишь вне таблицы и в узкой полосе, увеличенной на врезке: это {stage-2-share} таблицы.</translation>
-    </message>
-    <message>
         <source>A bug turns pale where the line runs under it, and merely touching is not an error.</source>
         <translation>Насекомое бледнеет, когда прямая проходит под ним; простое касание — не ошибка.</translation>
     </message>
     <message>
         <source>Drag a point across the line, and watch the errors.</source>
         <translation>Перетащите точку через прямую и следите за ошибками.</translation>
+    </message>
+    <message>
+        <source>Each thick bar is the mean margin of a class, and we call their difference the gap. Watch it change as the line turns. When the line comes to green, the gap is {green-gap}.</source>
+        <translation>Толстый отрезок — средний отступ класса. Разницу между двумя средними назовём разностью отступов. Следите, как она меняется при повороте. Когда прямая становится зелёной, разность равна {green-gap}.</translation>
+    </message>
+    <message>
+        <source>So far every line has passed through one point. Let it shift as well as turn, and search again, from a new green line to a new brown one. The search tries only a few. There are endlessly many good lines, and one passes through every place that is shaded.</source>
+        <translation>До сих пор все прямые проходили через одну точку. Разрешим не только поворот, но и сдвиг и поищем заново, от новой зелёной прямой до новой коричневой. Поиск пробует лишь немногие. Хороших прямых бесконечно много: через любое закрашенное место проходит хотя бы одна.</translation>
+    </message>
+    <message>
+        <source>Give every “{positive}” the score +1, and every “{negative}” −1. Least squares finds the formula a·x + b·y + c that comes closest to those scores, and draws the line between them, where it gives 0. That is {line:least-squares}, with {errors:least-squares}. It needs no search, but it is only one more choice.</source>
+        <translation>Дадим точкам класса «{positive}» оценку +1, а класса «{negative}» — оценку −1. Метод наименьших квадратов находит формулу a·x + b·y + c, самую близкую к этим оценкам, и проводит прямую между ними, где формула даёт 0. Получается {line:least-squares} ({errors:least-squares}). Поиск не нужен, но это лишь ещё один выбор.</translation>
+    </message>
+    <message>
+        <source>Lay the widest empty street between the classes, and take its middle: {line:max-margin}. The nearest points, in grey rings, are {margin:max-margin} away, measured at a right angle to the line. They alone decide where it goes, and are called its support vectors.</source>
+        <translation>Проложим между классами самую широкую пустую улицу и возьмём её середину: {line:max-margin}. До ближайших точек, обведённых серым, {margin:max-margin}, если мерить под прямым углом к прямой. Только они решают, где она пройдёт, и называются опорными векторами.</translation>
+    </message>
+    <message>
+        <source>Measuring to every point is slow, so we work out a table of answers in advance, at evenly spaced places. Each pale mark is one answer. No table is endless, so the marks stop at its edge. The bold marks are those next to the boundary, and a line fitted to them is a quick stand-in for it.</source>
+        <translation>Мерить до каждой точки долго, поэтому заранее составим таблицу ответов для мест, взятых с равным шагом. Каждый бледный значок — один ответ. Таблица не бесконечна, и на её краю значки кончаются. Соседние с границей нарисованы ярко, а проведённая по ним прямая служит границе быстрой заменой.</translation>
+    </message>
+    <message>
+        <source>The line is quick but not exact, since the boundary bends. So stage 1 answers at once only where the table agrees with the line. Stage 2 measures to every point, and is needed in just two places: outside the table, where there are no marks, and in the thin band that the inset magnifies, {stage-2-share} of the table.</source>
+        <translation>Прямая быстра, но неточна, ведь граница изгибается. Поэтому первый этап отвечает сразу лишь там, где таблица согласна с прямой. Второй мерит до каждой точки и нужен только в двух местах: вне таблицы, где нет значков, и в узкой полосе, увеличенной на врезке: это {stage-2-share} таблицы.</translation>
+    </message>
+    <message>
+        <source>The stray makes all beetles seem farther on average, so the caterpillars’ colour spreads over some of them: mean distance makes {errors:mean-distance}, in red rings. The widest empty street heeds only the nearest points, whose grey rings may cover red ones, and its line makes {errors:max-margin}.</source>
+        <translation>Из-за него жуки в среднем кажутся дальше, и цвет гусениц накрывает некоторых из них. Итог среднего расстояния: {errors:mean-distance}, в красных кольцах. Самая широкая пустая улица смотрит лишь на ближайшие точки (их серые кольца могут закрывать красные), и её итог: {errors:max-margin}.</translation>
     </message>
 </context>
 <context>
@@ -1774,19 +1778,19 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Вернёмся к одному соседу; тестовые точки нарисованы полыми. На обучающих точках — {errors:neighbours}, а на этих — {test-errors:neighbours}. Эти ошибки обведены пунктиром, если их не слишком много. Когда метод заучивает случайности выборки, это называют переобучением.</translation>
     </message>
     <message>
-        <source>The chart below tries each k in turn. The dashed curve, for the training points, flatters a small k. The solid one, for the test points, shows how each k really does. With {parameters:neighbours} the test points give {test-errors:neighbours}.</source>
-        <translation>Диаграмма внизу перебирает k. Штриховая кривая, для обучающих точек, льстит малым k. Сплошная, для тестовых, показывает, чего каждое k стоит на деле. При {parameters:neighbours} на тестовых точках {test-errors:neighbours}.</translation>
-    </message>
-    <message>
         <source>The same trial with least squares, which can only draw a line. No single point matters much, so the thin lines keep together. But steady is not the same as right: a line cannot follow classes that bend.</source>
         <translation>Тот же опыт с методом наименьших квадратов, который умеет проводить только прямую. Отдельная точка мало что решает, и тонкие прямые держатся вместе. Но устойчивое не значит верное: прямая не может следовать за изогнутыми классами.</translation>
     </message>
     <message>
-        <source>A line is stiff, and a deep decision tree bends to every accident. Above each plot are its errors on the training points, where bending always pays. Judge by the test points instead:
+        <source>The chart below tries each k in turn, and gives the errors as a share of the points. The dashed curve, for the training points, flatters a small k. The solid one, for the test points, shows how each k really does. With {parameters:neighbours} it stands at {test-share:neighbours}: {test-errors:neighbours} among {test-points}.</source>
+        <translation>Диаграмма внизу перебирает k и показывает долю ошибок. Штриховая кривая, для обучающих точек, льстит малым k. Сплошная, для тестовых, показывает, чего каждое k стоит на деле. При {parameters:neighbours} она даёт {test-share:neighbours}: это {test-errors:neighbours}, а всего в тесте {test-points}.</translation>
+    </message>
+    <message>
+        <source>A decision tree cuts the plane into boxes, by one yes-or-no question after another. A deep one bends to every accident, while a line is stiff. Above each plot are its errors on the training points, where bending pays, and on the hollow test points. Judge by the test:
 • the line makes {test-errors:least-squares};
 • the neighbours make {test-errors:neighbours};
 • the tree makes {test-errors:tree}.</source>
-        <translation>Прямая жёсткая, а глубокое дерево решений изгибается под каждую случайность. Над графиками — ошибки на обучающих точках, где гибкость всегда выгодна. Судите лучше по тестовым:
+        <translation>Дерево решений режет плоскость на клетки, задавая вопросы «да или нет». Глубокое дерево изгибается под каждую случайность, а прямая жёсткая. Над графиками — ошибки на обучающих точках, где гибкость выгодна, и на полых тестовых. Судите по тестовым:
 • прямая — {test-errors:least-squares};
 • соседи — {test-errors:neighbours};
 • дерево — {test-errors:tree}.</translation>
@@ -1809,10 +1813,6 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>Many lines are about as good</source>
         <translation>Многие прямые почти так же хороши</translation>
-    </message>
-    <message>
-        <source>Another sample would give a slightly different count, so an error or two more proves nothing. Call a line good if it makes at most {allowed}. The search turns one line and finds {search-lines} like that, from green to brown.</source>
-        <translation>На другой выборке счёт был бы немного иным, так что одна-две лишние ошибки ничего не доказывают. Назовём прямую хорошей, если она укладывается в допуск: {allowed}. Поиск поворачивает прямую, и вот его итог: {search-lines}, от зелёной до коричневой.</translation>
     </message>
     <message>
         <source>Where the good lines run</source>
@@ -1843,10 +1843,6 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Что стоит запомнить</translation>
     </message>
     <message>
-        <source>These are real flowers: two species of iris, placed by the size of a petal. A small number counts the flowers on one spot.</source>
-        <translation>Это настоящие цветы: два вида ирисов, расставленные по размерам лепестка. Маленькое число показывает, сколько цветков на одном месте.</translation>
-    </message>
-    <message>
         <source>Here are {positives} and {negatives}. Where the classes meet, they mix. Any line leaves some points on the wrong side, and each of those is an error.</source>
         <translation>Перед нами {positives} и {negatives}. На стыке классы перемешаны. Любая прямая оставит несколько точек не на своей стороне, и каждая такая точка — ошибка.</translation>
     </message>
@@ -1859,10 +1855,6 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Такие точки — часть данных, и мы их оставляем.</translation>
     </message>
     <message>
-        <source>This method gives every place a probability for each class, chosen to make the known points as likely as it can. On its line the chances are even, and the deeper the colour, the surer it is. It makes {errors:logistic}, and gives our newcomer {probability:logistic} for “{positive}”.</source>
-        <translation>Этот метод даёт каждому месту вероятность каждого класса так, чтобы известные точки были как можно вероятнее. На его прямой шансы равны, а чем гуще цвет, тем больше уверенность. Его итог — {errors:logistic}, а нашему новичку он даёт {probability:logistic} за класс «{positive}».</translation>
-    </message>
-    <message>
         <source>On real data no line is perfect, and many are about equally good. A method picks one line, as logistic regression does here, but that does not make the others wrong. Trust the answer outside the bands, and inside them say that you are not sure.</source>
         <translation>На настоящих данных идеальной прямой нет, а почти одинаково хороших много. Метод выбирает одну прямую, как здесь логистическая регрессия, но остальные от этого не хуже. Доверяйте ответу вне полос, а внутри них говорите, что не уверены.</translation>
     </message>
@@ -1873,6 +1865,18 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>Let the line shift as well as turn, and the good lines fill these bands. The innermost band holds the lines with the fewest errors. Outside the bands, all good lines give the same answer.</source>
         <translation>Разрешим прямой не только поворот, но и сдвиг, и хорошие прямые заполнят эти полосы. Во внутренней лежат прямые с наименьшим числом ошибок. Вне полос все хорошие прямые дают один и тот же ответ.</translation>
+    </message>
+    <message>
+        <source>These are real flowers: two species of iris, placed by the size of a petal. A small number counts the flowers on one spot. The two-coloured spot marked “1+2” holds 1 versicolor and 2 virginica.</source>
+        <translation>Это настоящие цветы: два вида ирисов, расставленные по размерам лепестка. Маленькое число показывает, сколько цветков на одном месте. В двухцветном кружке «1+2» один цветок versicolor и два virginica.</translation>
+    </message>
+    <message>
+        <source>This method gives every place a probability for each class, chosen to make the known points as likely as it can. On its line the chances are even, and the deeper the colour, the surer it is. It makes {errors:logistic}, and gives our newcomer {probability:logistic} for “{positive}”. That is only this method’s opinion: we saw good lines give the newcomer either class, and the one with the fewest errors may disagree.</source>
+        <translation>Этот метод даёт каждому месту вероятность каждого класса так, чтобы известные точки были как можно вероятнее. На его прямой шансы равны, а чем гуще цвет, тем больше уверенность. Его итог — {errors:logistic}, а новичку он даёт {probability:logistic} за класс «{positive}». Это лишь мнение метода: хорошие прямые дают новичку разные классы, и лучшая из них может не согласиться.</translation>
+    </message>
+    <message>
+        <source>Another sample would give a slightly different count, so an error or two more proves nothing. Call a line good if it makes at most {allowed}. We turn a line about a fixed point, marked ⊕, and meet {search-lines} like that, from green to brown. Red rings mark the errors of the latest one.</source>
+        <translation>На другой выборке счёт был бы немного иным, так что одна-две лишние ошибки ничего не доказывают. Назовём прямую хорошей, если она укладывается в допуск: {allowed}. Повернём прямую вокруг точки ⊕, и вот итог: {search-lines}, от зелёной до коричневой. Красные кольца — ошибки последней из них.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +1935,17 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>Delete page</source>
         <translation>Удаление страницы</translation>
+    </message>
+</context>
+<context>
+    <name>PageKey</name>
+    <message>
+        <source>errors</source>
+        <translation>ошибки</translation>
+    </message>
+    <message>
+        <source>training errors</source>
+        <translation>ошибки на обучении</translation>
     </message>
 </context>
 <context>

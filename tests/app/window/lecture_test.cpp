@@ -1,6 +1,7 @@
 #include "kept_work.h"
 
 #include "window/lecture/page_dialog.h"
+#include "window/panels/curve_strip.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -101,6 +102,104 @@ TEST_F(Lecturing, FivePagesAreBuiltPresentedSavedReopenedAndExported) {
     choose("exportLesson");
     EXPECT_EQ(scratch.entries().filter(".svg").size(), 5);
     EXPECT_TRUE(says(bytesOf(scratch.path("talk-003.svg")), "&lt;b&gt;Widest&lt;/b&gt; &amp; best"));
+}
+
+class SweptPage : public Lecturing {
+protected:
+    void SetUp() override {
+        Lecturing::SetUp();
+        document().present([](Presentation& presentation) {
+            presentation.choose(Method::Neighbours);
+            presentation.layers.insert(Overlay::ErrorCurve);
+            setSweptValue(presentation, 3);
+        });
+        addPage("A", "With ", "{parameters:neighbours}", Animation::Sweep);
+        key(Qt::Key_PageDown);
+        waitUntil([&] { return says(text("lessonStory"), "k = 5"); });
+    }
+
+    double storedValue() const {
+        return document().pages().front().presentation.parameters.chosen().at({Method::Neighbours, "k"});
+    }
+};
+
+TEST_F(SweptPage, ComesToRestOnItsOwnValue) {
+    waitUntil([&] { return !session().sweep.isPlaying(); });
+    settle();
+    EXPECT_EQ(text("lessonStory"), "With k = 3");
+    EXPECT_FALSE(lecture().isChanged());
+    key(Qt::Key_U, Qt::ControlModifier);
+    EXPECT_EQ(storedValue(), 3);
+}
+
+TEST_F(SweptPage, AnUpdateStoresNoValueThatItPassesThrough) {
+    EXPECT_FALSE(lecture().isChanged());
+    choose("show-wobble");
+    key(Qt::Key_U, Qt::ControlModifier);
+    EXPECT_TRUE(document().pages().front().presentation.shows(Overlay::Wobble));
+    EXPECT_EQ(storedValue(), 3);
+
+    waitUntil([&] { return says(text("lessonStory"), "k = 5"); });
+    key(Qt::Key_W);
+    ASSERT_FALSE(session().sweep.isPlaying());
+    key(Qt::Key_U, Qt::ControlModifier);
+    EXPECT_EQ(storedValue(), 3);
+}
+
+TEST_F(SweptPage, AnUpdateStoresTheValueThatTheTeacherSets) {
+    const auto& chart = find<QSlider>(find<CurveStrip>());
+    const QPoint start = chart.mapTo(&window(), QPoint(5, chart.height() / 2));
+    press(start);
+    release(start);
+    settle();
+    ASSERT_EQ(text("lessonStory"), "With k = 1");
+    EXPECT_TRUE(find<QPushButton>("pageUpdate").isVisible());
+    key(Qt::Key_U, Qt::ControlModifier);
+    EXPECT_EQ(storedValue(), 1);
+}
+
+TEST_F(Lecturing, AnUpdateStoresNothingThatThePlayingSearchChanged) {
+    choose("show-search");
+    addPage("A", {}, {}, Animation::WholeSearch);
+    const Presentation made = document().pages().front().presentation;
+    ASSERT_FALSE(made.shows(Overlay::Search));
+    key(Qt::Key_PageDown);
+    waitUntil([&] { return document().presentation().step > 0U; });
+    key(Qt::Key_U, Qt::ControlModifier);
+    const Presentation& updated = document().pages().front().presentation;
+    EXPECT_EQ(updated.step, made.step);
+    EXPECT_EQ(updated.stopAtGreen, made.stopAtGreen);
+    EXPECT_EQ(updated.layers, made.layers);
+}
+
+TEST_F(Lecturing, SlidesAndTheFigureEachKeepTheirOwnSize) {
+    const auto exportWith = [&](const QString& action, const QString& file, const QString& preset = {}) {
+        expectDialog([&](QDialog& dialog) {
+            auto& subject = find<QComboBox>(dialog, "subject");
+            if (action == u"export") {
+                subject.setFocus();
+                QTest::keyClick(&subject, Qt::Key_Home);
+            }
+            QTest::keyClicks(&find<QComboBox>(dialog, "format"), "PNG");
+            QTest::keyClicks(&find<QComboBox>(dialog, "preset"), preset);
+            expectFileDialog(scratch.path(file));
+            dialog.accept();
+        });
+        choose(action);
+    };
+    addPage("A");
+    exportWith("export", "figure.png", "One");
+    const FigureSettings figure = document().presentation().figure;
+    ASSERT_EQ(figure.size, QSizeF(85, 65));
+    exportWith("exportLesson", "first.png");
+    EXPECT_EQ(QImage(scratch.path("first-001.png")).size(), QSize(1280, 720));
+
+    exportWith("exportLesson", "second.png", "Dark");
+    EXPECT_EQ(document().presentation().figure, figure);
+    exportWith("export", "again.png");
+    EXPECT_EQ(QImage(scratch.path("again.png")), QImage(scratch.path("figure.png")));
+    exportWith("exportLesson", "third.png");
+    EXPECT_LT(QImage(scratch.path("third-001.png")).pixelColor(1, 1).lightness(), 50);
 }
 
 TEST_F(Lecturing, TheStripReordersDuplicatesUpdatesAndDeletesAndUndoTakesEachBack) {

@@ -137,6 +137,33 @@ TEST_F(Teaching, SlidesHaveAKeyToTheirShadesAndNoPrompts) {
     EXPECT_TRUE(says(bytesOf(scratch.path("s-007.svg")), "over 90% likely virginica"));
 }
 
+TEST_F(Teaching, TheKeyCoversPlotsSideBySideAndTheRingsOfSupportVectors) {
+    Contents work = sampleNamed("iris")->contents();
+    work.presentation.layers = {Overlay::SideBySide, Method::Logistic, Method::KernelSvm};
+    work.pages = {withPicture({"Two methods"}, work, false)};
+    Slides(work, nullptr, {}).write(scratch.path("s.svg"), "svg", {});
+    EXPECT_TRUE(says(bytesOf(scratch.path("s-001.svg")), "over 90% likely virginica"));
+    EXPECT_TRUE(says(bytesOf(scratch.path("s-001.svg")), "support vectors"));
+    EXPECT_FALSE(bytesOf(scratch.path("s-001.svg")).contains("its errors"));
+}
+
+TEST_F(Teaching, TheWindowIsNamedAfterTheLessonWhileItRuns) {
+    choose("lesson-overlap");
+    EXPECT_TRUE(says(window().windowTitle(), "When no line is perfect"));
+    click("lessonClose");
+    EXPECT_TRUE(says(window().windowTitle(), "Ten bugs"));
+}
+
+TEST_F(Teaching, ItsSearchesFindFewEnoughLinesToTellApart) {
+    for (const auto& [lesson, page] : {std::pair(0U, 7), {1U, 2}}) {
+        window().lecture().start(&lessons()[lesson], page);
+        settle();
+        EXPECT_GE(analysis().search->accepted.size(), 6U);
+        EXPECT_LE(analysis().search->accepted.size(), 30U);
+    }
+    EXPECT_EQ(analysis().search->accepted.size(), analysis().search->steps.size());
+}
+
 TEST_F(Teaching, OnOverlappingPointsItAllowsErrorsAndNoTwoPagesLookAlike) {
     choose("iris");
     const QStringList stories = walkLesson();
@@ -158,7 +185,9 @@ TEST_F(Teaching, TheOtherLessonsBringPointsThatShowTheirIdea) {
     const QStringList overlap = walkLesson("lesson-overlap");
     EXPECT_TRUE(says(overlap[0], "two species of iris"));
     EXPECT_TRUE(says(overlap[1], "3 errors. Here is one of the best: y = −0.4x + 3.49"));
-    EXPECT_EQ((overlap + walkLesson("lesson-overfitting")).filter("does not exist").size(), 0);
+    const QStringList overfitting = walkLesson("lesson-overfitting");
+    EXPECT_TRUE(says(overfitting[4], "13%: 16 errors among 120 points"));
+    EXPECT_EQ((overlap + overfitting).filter("does not exist").size(), 0);
 
     const auto scoresOn = [&](qsizetype page) {
         window().lecture().start(&lessons()[2], page);
