@@ -8,6 +8,8 @@
 namespace separatrix::app {
 namespace {
 
+constexpr int usualTickCount = 5;
+
 /// Round ticks, in the program's own way of writing numbers.
 template <class Base>
 class WordedTicker : public Base {
@@ -19,11 +21,21 @@ protected:
         return pattern_.arg(Wording::number(tick, 6));
     }
 
+    QVector<QString> createLabelVector(const QVector<double>& ticks, const QLocale& locale, QChar format,
+                                       int precision) override {
+        QVector<QString> labels = Base::createLabelVector(ticks, locale, format, precision);
+        // Where room is short, a word before the numbers is said only once.
+        if (this->tickCount() < usualTickCount && !pattern_.startsWith("%1"))
+            for (qsizetype i = 1; i < ticks.size(); ++i)
+                labels[i] = Wording::number(ticks[i], 6);
+        return labels;
+    }
+
 private:
     QString pattern_;
 };
 
-/// Powers of ten, and over a short range 2 and 5 times them too.
+/// Powers of ten, and over a short range with room for them 2 and 5 times them too.
 class DecadeTicker : public WordedTicker<QCPAxisTickerLog> {
 public:
     using WordedTicker::WordedTicker;
@@ -31,7 +43,7 @@ public:
 protected:
     QVector<double> createTickVector(double step, const QCPRange& range) override {
         constexpr double shortRange = 1000;
-        if (range.upper > shortRange * range.lower)
+        if (range.upper > shortRange * range.lower || tickCount() < usualTickCount)
             return QCPAxisTickerLog::createTickVector(step, range);
         QVector<double> ticks{roundNumberBelow(range.lower)};
         while (ticks.back() < range.upper)
@@ -84,6 +96,8 @@ void addSeries(QCustomPlot& plot, const ChartSpec::Series& series, const Theme& 
     QCPAxis* axis = series.onRightAxis ? plot.yAxis2 : plot.yAxis;
     QCPGraph* graph = plot.addGraph(plot.xAxis, axis);
     graph->setName(series.name);
+    // Else the tails of the letters are cut off.
+    plot.legend->itemWithPlottable(graph)->setMargins({0, 0, 0, qRound(theme.scale)});
     // A wide pen is slow on a long line.
     const double width = series.points.size() > 100 ? 1 / theme.scale : series.stroke.width;
     graph->setPen(penOf({series.stroke.colour, width, series.stroke.dash}, theme.scale));
@@ -100,9 +114,46 @@ void addSeries(QCustomPlot& plot, const ChartSpec::Series& series, const Theme& 
     axis->setRange(0, std::max(axis->range().upper, highest * 1.08));
 }
 
+/// Whether the labels of `axis` stand apart when it is `length` pixels long.
+bool labelsStandApart(const QCPAxis& axis, double length) {
+    QVector<double> ticks;
+    QStringList labels;
+    axis.ticker()->generate(axis.range(), {}, 'g', 0, ticks, nullptr, &labels);
+    const auto along = [&](double x) { return axis.scaleType() == QCPAxis::stLogarithmic ? std::log(x) : x; };
+    const double pixels = length / (along(axis.range().upper) - along(axis.range().lower));
+    const QFontMetricsF metrics(axis.tickLabelFont());
+    for (qsizetype i = 1; i < ticks.size(); ++i)
+        if ((along(ticks[i]) - along(ticks[i - 1])) * pixels <
+            (metrics.horizontalAdvance(labels[i - 1] + labels[i]) + metrics.height()) / 2)
+            return false;
+    return true;
+}
+
+void thinTicks(const QCPAxis& axis, double length) {
+    for (int count = usualTickCount; count > 0; --count) {
+        axis.ticker()->setTickCount(count);
+        if (labelsStandApart(axis, length))
+            return;
+    }
+}
+
+/// The names side by side, with shorter swatches if need be, or else one under the other.
+void fitLegend(QCPLegend& legend, int width, double scale) {
+    for (const auto& [swatch, columns] : {std::pair(20, 0), {10, 0}, {14, 1}}) {
+        legend.setIconSize(qRound(swatch * scale), qRound(10 * scale));
+        legend.setIconTextPadding(qRound(swatch * scale / 4));
+        legend.setColumnSpacing(qRound(0.6 * swatch * scale));
+        legend.setWrap(columns);
+        legend.setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        if (legend.minimumOuterSizeHint().width() <= width)
+            return;
+    }
+}
+
 } // namespace
 
 struct Chart::Items {
+    double scale = 1;
     QString label;
     QCPTextElement* note = nullptr;
     QCPItemRect* veil = nullptr;
@@ -127,7 +178,7 @@ Chart::Chart(QWidget* parent)
     heading->addElement(0, 0, plot_->legend);
     heading->addElement(0, 1, items_->note);
     heading->setColumnStretchFactor(0, 1e-3);
-    plot_->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    plot_->legend->setRowSpacing(0);
     plot_->legend->setBorderPen(Qt::NoPen);
     plot_->legend->setBrush(Qt::NoBrush);
     plot_->legend->setVisible(true);
@@ -138,14 +189,12 @@ Chart::~Chart() = default;
 void Chart::show(const ChartSpec& spec, const Theme& theme) {
     QCustomPlot& plot = *plot_;
     const auto scaled = [&](double size) { return qRound(size * theme.scale); };
+    items_->scale = theme.scale;
     plot.clearGraphs();
     plot.clearItems();
     plot.setBackground(theme.paper);
     plot.axisRect()->setMinimumMargins({scaled(12), scaled(6), scaled(14), 0});
     plot.legend->setMargins({scaled(8), scaled(2), 0, 0});
-    plot.legend->setColumnSpacing(scaled(12));
-    plot.legend->setIconSize(scaled(20), scaled(10));
-    plot.legend->setIconTextPadding(scaled(5));
     plot.legend->setFont(theme.font(12));
     plot.legend->setTextColor(theme.ink);
     items_->note->setFont(theme.font(12));
@@ -159,7 +208,7 @@ void Chart::show(const ChartSpec& spec, const Theme& theme) {
     plot.xAxis->setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot.xAxis->setRange(spec.xFrom, spec.xTo);
     plot.xAxis->setTicker(spec.logarithmic ? QSharedPointer<DecadeTicker>::create(spec.xLabel)
-                                           : linearTicker(spec.wholeX, 5, spec.xLabel));
+                                           : linearTicker(spec.wholeX, usualTickCount, spec.xLabel));
     plot.xAxis->setLabel(spec.xTitle);
     plot.xAxis->setLabelFont(theme.font(12));
     plot.xAxis->setLabelColor(theme.ink);
@@ -233,6 +282,10 @@ void Chart::suit(QSize size) {
     // Some four lines go to the words above and below the curves.
     const double lines = size.height() / QFontMetricsF(items_->note->font()).height() - 4;
     plot_->yAxis->ticker()->setTickCount(std::clamp(qFloor(lines / 2), 2, 5));
+    // About what the labels of the y axes take.
+    constexpr double sides = 60;
+    thinTicks(*plot_->xAxis, size.width() - sides * items_->scale);
+    fitLegend(*plot_->legend, size.width(), items_->scale);
     // Where the two would collide, the curves' names matter more than the slider's value.
     const int wanted = plot_->legend->minimumOuterSizeHint().width() + items_->note->margins().right() +
                        QFontMetrics(items_->note->font()).horizontalAdvance(items_->label);
