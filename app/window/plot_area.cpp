@@ -64,6 +64,7 @@ Request PlotArea::request() const {
 
 void PlotArea::resizeEvent(QResizeEvent*) {
     timeline_->setCompact(width() < 780);
+    curve_->setRoom(height());
 }
 
 } // namespace separatrix::app

@@ -28,7 +28,13 @@ CurveStrip::CurveStrip(Session& session) : session_(session), play_(playButton()
 
 void CurveStrip::setTheme(const Theme& theme) {
     chart_->setTheme(theme);
-    setFixedHeight(qRound(172 * std::pow(theme.scale, 0.7)));
+    growth_ = std::pow(theme.scale, 0.7);
+    setRoom(room_);
+}
+
+void CurveStrip::setRoom(int height) {
+    room_ = height;
+    setFixedHeight(qRound(std::clamp(0.25 * height, 124 * growth_, 172 * growth_)));
 }
 
 void CurveStrip::moveTo(int stop) {

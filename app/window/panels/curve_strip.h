@@ -16,6 +16,8 @@ public:
     explicit CurveStrip(Session& session);
 
     void setTheme(const Theme& theme);
+    /// The height that it shares with the plot, of which it takes about a quarter.
+    void setRoom(int height);
     void setPresenting(bool presenting) { play_->setVisible(!presenting); }
 
 private:
@@ -26,6 +28,8 @@ private:
     QPushButton* play_;
     ChartSlider* chart_ = new ChartSlider(tr("Overfitting curve"));
     SliderStops stops_;
+    int room_ = 0;
+    double growth_ = 1; ///< with the size of the type
 };
 
 } // namespace separatrix::app
