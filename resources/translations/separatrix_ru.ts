@@ -1519,6 +1519,13 @@ Rules that do about as well on the known points can still disagree about new one
     </message>
 </context>
 <context>
+    <name>MethodPanel</name>
+    <message>
+        <source>A tie is a point that gets neither class, such as one on the line.</source>
+        <translation>Ничья — точка, не получившая ни одного класса, например лежащая на прямой.</translation>
+    </message>
+</context>
+<context>
     <name>Methods</name>
     <message>
         <source>Mean distance</source>
@@ -4252,6 +4259,10 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
     <message>
         <source>Sets some points aside, to judge the methods on points that they have not seen.</source>
         <translation>Откладывает часть точек, чтобы оценить методы на точках, которых они не видели.</translation>
+    </message>
+    <message>
+        <source>errors+ties</source>
+        <translation>ошибки+ничьи</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,12 @@ QString errorsCell(const Outcome<Score>& score) {
 
 void showErrors(QLabel& label, const Outcome<Score>& score) {
     label.setText(errorsCell(score));
-    label.setToolTip(score ? Wording::errors(*score) : Wording::reason(score.why()));
+    QString tip = score ? Wording::errors(*score) : Wording::reason(score.why());
+    if (score && score->ties() > 0)
+        tip +=
+            '\n' + QCoreApplication::translate(
+                       "MethodPanel", "A tie is a point that gets neither class, such as one on the line.");
+    label.setToolTip(tip);
 }
 
 QLabel* errorsLabel(const QString& text = {}) {
@@ -44,6 +49,7 @@ MethodPanel::MethodPanel(Session& session)
       details_(new MethodDetails(session)),
       holdOut_(textButton(tr("Hold out…"))) {
     setObjectName("methods");
+    trainingHeading_->setObjectName("errorsHeading");
     grid_->setHorizontalSpacing(5);
     grid_->setVerticalSpacing(0);
     grid_->setColumnStretch(Title, 1);
@@ -151,8 +157,8 @@ void MethodPanel::refresh(const Scene& scene) {
     const Presentation& shown = scene.presentation();
     const bool hasTest = !scene.setup().test.empty();
     const bool revealed = hasTest && shown.shows(Overlay::TestPoints);
-    trainingHeading_->setText(revealed ? tr("training") : tr("errors"));
     testHeading_->setVisible(revealed);
+    bool tied = false;
     for (const auto& [method, row] : rows_) {
         const bool on = shown.shows(method);
         const Analysis& analysis =
@@ -165,7 +171,9 @@ void MethodPanel::refresh(const Scene& scene) {
             label->setEnabled(on || !session_.document.gestureStart());
         showErrors(*row.training, analysis.scores[method]);
         showErrors(*row.test, analysis.testScores[method]);
+        tied = tied || (analysis.scores[method] && analysis.scores[method]->ties() > 0);
     }
+    trainingHeading_->setText(revealed ? tr("training") : tied ? tr("errors+ties") : tr("errors"));
     const auto chosen = rows_.find(shown.chosen);
     details_->setVisible(chosen != rows_.end() && shown.shows(shown.chosen));
     if (!details_->isHidden()) {
