@@ -83,6 +83,10 @@ void drawFootnote(Canvas& canvas) {
     const double gap = 2 * theme.scale;
     const QRectF box =
         emptiestPlace(QFontMetricsF(font).size(0, canvas.footnote()) + QSizeF(2 * gap, 0), canvas, gap).box;
+    // A boundary would strike the words through.
+    canvas.painter().setPen(Qt::NoPen);
+    canvas.painter().setBrush(withAlpha(theme.paper, 0.9));
+    canvas.painter().drawRoundedRect(box, gap, gap);
     canvas.painter().setFont(font);
     canvas.painter().setPen(theme.muted);
     canvas.painter().drawText(box, Qt::AlignCenter | Qt::TextDontClip, canvas.footnote());

@@ -64,10 +64,10 @@ Place emptiestPlace(QSizeF size, const QRectF& room, const QList<QRectF>& clear,
          {QPointF(1, 0), {0, 0}, {1, 1}, {0, 1}, {1, 0.5}, {0, 0.5}, {0.5, 0}, {0.5, 1}}) {
         const QRectF box(room.topLeft() + QPointF(share.x() * slack.width(), share.y() * slack.height()),
                          size);
-        places.push_back({box, overlap(box, clear), places.size() < 4});
+        places.push_back({box, overlap(box, clear), places.size() < 4, linesHidden(box, lines)});
     }
     return std::ranges::min(places, {}, [&](const Place& place) {
-        return std::tuple(place.covered, !place.inCorner, linesHidden(place.box, lines));
+        return std::tuple(place.covered, place.hidden > 0, !place.inCorner, place.hidden);
     });
 }
 

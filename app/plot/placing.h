@@ -19,10 +19,12 @@ struct Place {
     QRectF box;
     double covered = 0; ///< of the spots that were to be kept clear
     bool inCorner = true;
+    double hidden = 0; ///< of the lines
 };
 
 /// The corner of `room`, or else the middle of a side, where a box covers the least of `clear`, and then of
-/// the lines: the eye carries a line on behind a box, but cannot guess at a point.
+/// the lines: the eye carries a line on behind a box, but cannot guess at a point. A side that is free of
+/// lines is better than a corner that is not.
 Place emptiestPlace(QSizeF size, const QRectF& room, const QList<QRectF>& clear,
                     const QList<Callout>& lines = {});
 /// The same among what is drawn on `canvas`, `gap` inside its edge.

@@ -39,9 +39,20 @@ bool isOfClass(const Key& key) {
     return std::holds_alternative<Label>(key.swatch);
 }
 
+constexpr int turns = 3;
+
+/// When a legend that is short of room gives the key up; nothing for one that it keeps.
+std::optional<int> turnToGo(const Key& key) {
+    if (isOfPoints(key) || std::holds_alternative<Stroke>(key.swatch))
+        return std::nullopt;
+    if (std::holds_alternative<Fill>(key.swatch))
+        return 0;
+    return std::holds_alternative<RingSwatch>(key.swatch) ? 2 : 1;
+}
+
 /// Ever shorter lists of keys, from the whole. The class colours go first, as the marks explain them, and the
-/// error bands become one key. Then shades, rings and pins go from the last, until only the points and lines
-/// are left.
+/// error bands become one key. Then the shades go, the pins, and the rings, which are hardest to guess, until
+/// only the points and lines are left.
 std::vector<QList<Key>> abridgements(QList<Key> keys) {
     std::vector<QList<Key>> lists{keys};
     if (keys.removeIf([](const Key& key) { return key.layer == LayerId(Overlay::ClassColours); }) > 0)
@@ -54,8 +65,10 @@ std::vector<QList<Key>> abridgements(QList<Key> keys) {
         keys.insert(first, ramp);
         lists.push_back(keys);
     }
-    for (qsizetype i = keys.size() - 1; i > 0; --i) {
-        if (!isOfPoints(keys[i]) && !std::holds_alternative<Stroke>(keys[i].swatch)) {
+    for (int turn = 0; turn < turns; ++turn) {
+        for (qsizetype i = keys.size() - 1; i > 0; --i) {
+            if (turnToGo(keys[i]) != turn)
+                continue;
             const Key gone = keys.takeAt(i);
             // The two classes' shades go together.
             if (keys[i - 1].layer != gone.layer || keys[i - 1].swatch.index() != gone.swatch.index())
@@ -87,17 +100,17 @@ public:
         const QRectF room(0, 0, std::max(1.0, share - swatchWidth_ - gap), 1e6);
         const bool marksOnly = std::ranges::all_of(keys, isOfClass);
         QStringList names;
-        std::ranges::transform(keys, std::back_inserter(names), &Key::name);
+        std::ranges::transform(keys, std::back_inserter(names), listedName);
         QPointF corner;
         for (const Key& key : keys) {
-            Entry entry{.swatch = key.swatch, .name = key.name.simplified()};
+            Entry entry{.swatch = key.swatch, .name = listedName(key).simplified()};
             const bool narrow = marksOnly || (form.inRows && isOfClass(key));
             entry.swatchWidth = narrow ? markSwatchWidth * theme.scale : swatchWidth_;
             // The words are measured apart, since one that is too long cannot wrap.
             const QRectF whole = nameMetrics.boundingRect(room, legendFlags, entry.name);
             if (whole.width() > room.width() ||
                 whole.height() > (form.wraps ? 3.5 : 1.5) * nameMetrics.height())
-                entry.name = elidedApart(key.name, names, nameMetrics, room.width());
+                entry.name = elidedApart(entry.name, names, nameMetrics, room.width());
             entry.nameSize = nameMetrics.boundingRect(room, legendFlags, entry.name).size();
             QSizeF size = entry.nameSize;
             if (entries_.size() < form.detailed && !key.detail.isEmpty()) {
@@ -219,6 +232,14 @@ bool isOfPoints(const Key& key) {
     return isOfClass(key) || (key.layer == LayerId(Overlay::TestPoints) && !key.absence);
 }
 
+QString listedName(const Key& key) {
+    // Nor has a lone letter a capital, which is a variable, nor the words that end a list.
+    if (isOfClass(key) || key.name.size() < 2 || key.name[1].isSpace() ||
+        (key.swatch.index() == 0 && !key.layer))
+        return key.name;
+    return key.name.first(1).toUpper() + key.name.sliced(1);
+}
+
 void drawLegend(QPainter& painter, const Theme& theme, const QRectF& column, const QList<Key>& keys,
                 MarkStyle marks) {
     legendWithin(column.height(), theme, keys, {column.width(), keys.size(), true})
@@ -254,7 +275,8 @@ void drawLegendInside(Canvas& canvas, const QList<Key>& keys, MarkStyle marks) {
     std::optional<std::pair<Legend, Place>> best;
     const auto offer = [&](const Legend& legend) {
         const Place place = emptiestPlace(legend.size() + padding, canvas, pad);
-        if (!best || place.covered < best->second.covered)
+        if (!best || place.covered < best->second.covered ||
+            (place.covered == best->second.covered && place.hidden == 0 && best->second.hidden > 0))
             best.emplace(legend, place);
     };
     const auto hidesSome = [&] { return !best || best->second.covered > 0; };
@@ -265,8 +287,9 @@ void drawLegendInside(Canvas& canvas, const QList<Key>& keys, MarkStyle marks) {
         full.size().height() <= room.height() &&
         full.size().width() * full.size().height() <= largestShare * room.width() * room.height())
         offer(full);
+    // Details give way to a line, but keys only to points.
     for (const QList<Key>& some : abridgements(keys))
-        if (hidesSome())
+        if (hidesSome() || (best->second.hidden > 0 && some.size() == keys.size()))
             offer(legendWithin(room.height(), smaller, some, {0.7 * room.width()}));
     if (hidesSome())
         offer(legendWithin(room.height(), smaller, keys, {.width = room.width(), .inRows = true}));

@@ -11,6 +11,8 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
                 MarkStyle marks);
 /// Whether it explains the marks of the classes or the test set, which no label on the plot can do.
 bool isOfPoints(const Key& key);
+/// Its name as a list of keys gives it: with a capital, unless it is the user's name for a class.
+QString listedName(const Key& key);
 
 // Where the keys do not fit, the type shrinks as far as the theme lets it, then details go, then keys.
 

@@ -15,7 +15,7 @@ bool isCrowded(Point at, const Rect& rect, const PointList& points) {
 }
 
 /// A free spot of the area near the edge of the plot, if there is one.
-std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, const PointList& points) {
+std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, const Scene& scene) {
     for (const Point share : {Point{0.04, 0.72},
                               {0.96, 0.4},
                               {0.04, 0.08},
@@ -31,7 +31,9 @@ std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, 
             return std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, p); }) % 2 ==
                    1;
         };
-        if (std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInside) && !isCrowded(at, rect, points))
+        if (std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInside) &&
+            !isCrowded(at, rect, scene.contents.points) &&
+            !(scene.shows(Overlay::TestPoints) && isCrowded(at, rect, scene.setup().test)))
             return at;
     }
     return std::nullopt;
@@ -61,7 +63,7 @@ public:
         for (const Label label : {Label::Positive, Label::Negative}) {
             // So that the areas are not told by colour alone.
             if (const std::optional<Point> spot =
-                    spotIn(areaOf(*boundary, label), boundary->rect, painting.scene.contents.points))
+                    spotIn(areaOf(*boundary, label), boundary->rect, painting.scene))
                 painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label),
                                           {names.of(opposite(label))});
         }

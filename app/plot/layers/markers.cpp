@@ -82,14 +82,19 @@ public:
 
     void paint(const Painting& painting) const override {
         const Scene& scene = painting.scene;
+        if (const Explanation* why = explanationOf(scene))
+            drawReasons(painting, scene.setup().markers[*scene.currentMarker], *why);
+        if (scene.setup().markers.size() > mostPins)
+            drawSmallMarkers(painting, verdictsOf(scene));
+    }
+
+    /// The pins, which the ring of a point beneath would deface.
+    void paintOver(const Painting& painting) const override {
+        const Scene& scene = painting.scene;
         const QList<Point>& markers = scene.setup().markers;
         const std::span<const Verdict> verdicts = verdictsOf(scene);
         const std::optional<qsizetype> current = scene.currentMarker;
         const Explanation* why = explanationOf(scene);
-        if (why)
-            drawReasons(painting, markers[*current], *why);
-        if (markers.size() > mostPins)
-            drawSmallMarkers(painting, verdicts);
         for (qsizetype i = 0; markers.size() <= mostPins && i < markers.size(); ++i) {
             drawPin(painting, markers[i], verdicts.empty() ? std::nullopt : std::optional(verdicts[i]));
             const bool repeats = markers.indexOf(markers[i]) < i || (why && markers[i] == markers[*current]);

@@ -47,9 +47,13 @@ void paintEvidence(const Painting& painting, const Evidence& evidence, const QCo
         canvas.draw(cut.segment, cutStroke(theme, colour, cut.depth == 0 ? 1.8 : 1.1));
     for (const Ellipse& ellipse : evidence.ellipses)
         canvas.draw(ellipse.outline, {mixed(theme.paper, theme.colourOf(ellipse.label), 0.7), 1.3});
-    if (evidence.supportVectors.size() <= mostSupportRings)
+    if (evidence.supportVectors.size() <= mostSupportRings) {
+        const auto earlier = std::ssize(painting.rings);
         for (const Point support : evidence.supportVectors)
             painting.rings.push_back({support, supportStroke(theme, colour)});
+        // They go under the rings of another method's errors.
+        std::ranges::rotate(painting.rings, painting.rings.begin() + earlier);
+    }
     painting.drawCentres(evidence.centres, colour);
 }
 

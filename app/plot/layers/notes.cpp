@@ -8,17 +8,43 @@ namespace {
 /// The user's text labels and arrows.
 class NotesLayer : public Layer {
 public:
+    /// Takes their room before the inset and the tags choose theirs.
     void paint(const Painting& painting) const override {
         for (const Note& note : painting.scene.setup().notes) {
-            const QRectF box = labelBox(painting.canvas, note);
+            if (note.tip)
+                keepArrowClear(painting.canvas, note);
+            if (hasLabel(painting.canvas, note))
+                painting.canvas.keepClear(labelBox(painting.canvas, note));
+        }
+    }
+
+    void paintOver(const Painting& painting) const override {
+        for (const Note& note : painting.scene.setup().notes) {
             if (note.tip)
                 paintArrow(painting.canvas, note);
-            if (!note.text.isEmpty() && painting.canvas.view().contains(note.at))
-                paintLabel(painting.canvas, note.text, box);
+            if (hasLabel(painting.canvas, note))
+                paintLabel(painting.canvas, note.text, labelBox(painting.canvas, note));
         }
     }
 
 private:
+    static bool hasLabel(const Canvas& canvas, const Note& note) {
+        return !note.text.isEmpty() && canvas.view().contains(note.at);
+    }
+
+    static void keepArrowClear(Canvas& canvas, const Note& note) {
+        const std::optional<Segment> shaft = clip(Segment{*note.tip, note.at}, canvas.view());
+        if (!shaft)
+            return;
+        const QLineF pixels(canvas.mapping().toPixel(shaft->from), canvas.mapping().toPixel(shaft->to));
+        constexpr double spacing = 8;
+        const int steps = qCeil(pixels.length() / (spacing * canvas.theme().scale));
+        // The boxes at the head overlap, so that hiding it costs a tag more than hiding a point does.
+        for (int i = 0; i < steps; ++i)
+            canvas.keepClear(shaft->from + (shaft->to - shaft->from) * (static_cast<double>(i) / steps),
+                             i < 3 ? 1.5 * spacing : spacing / 2);
+    }
+
     static QRectF labelBox(const Canvas& canvas, const Note& note) {
         const Theme& theme = canvas.theme();
         QRectF box({},
@@ -36,7 +62,6 @@ private:
         painter.drawRoundedRect(box, 5 * theme.scale, 5 * theme.scale);
         painter.setFont(theme.font(noteTypeSize));
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-        canvas.keepClear(box);
     }
 
     static void paintArrow(Canvas& canvas, const Note& note) {

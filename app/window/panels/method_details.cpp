@@ -2,6 +2,7 @@
 
 #include "language/wording.h"
 #include "plot/eliding.h"
+#include "plot/figures/legend.h"
 #include "window/panels/layer_switch.h"
 #include "window/widgets/appearance.h"
 
@@ -128,7 +129,7 @@ void MethodDetails::showKeys(const Scene& scene) {
         if (const QPixmap picture = swatchPixmap(key.swatch, {22, 16}, devicePixelRatioF());
             picture.toImage() != swatch->pixmap().toImage())
             swatch->setPixmap(picture);
-        name->setText(key.name);
+        name->setText(listedName(key));
     }
 }
 

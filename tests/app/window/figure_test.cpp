@@ -5,6 +5,7 @@
 #include "document/test_set.h"
 #include "export/export.h"
 #include "lesson/lessons.h"
+#include "plot/charts/charts.h"
 #include "plot/placing.h"
 #include "window/dialogs/export_dialog.h"
 
@@ -147,9 +148,76 @@ TEST(Figures, FootprintsHoldEveryPointInView) {
     EXPECT_EQ(emptiestPlace({100, 100}, mapping.area(), boxes).covered, 0);
 }
 
+TEST(Figures, ABoxPrefersAFreeSideToACornerWithALine) {
+    const QRectF room(0, 0, 300, 300);
+    const QList<Callout> lines{{.spots = {{10, 10}, {290, 290}}}, {.spots = {{290, 10}, {10, 290}}}};
+    EXPECT_EQ(emptiestPlace({50, 50}, room, {}, lines).box, QRectF(250, 125, 50, 50));
+    EXPECT_EQ(emptiestPlace({50, 50}, room, {}, {lines[1]}).box, QRectF(0, 0, 50, 50));
+}
+
+TEST(Figures, ATagKeepsOffTheHeadOfAnArrow) {
+    Contents contents = sampleNamed("ten-bugs")->contents();
+    contents.presentation.layers = {Overlay::MarkerClasses};
+    const Mapping mapping = Figure(contents, {}).mapping();
+    const QPointF marker = mapping.area().center();
+    contents.setup.markers = {mapping.toData(marker)};
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+        const QPointF way = QLineF::fromPolar(1, degrees).p2();
+        contents.setup.notes = {{mapping.toData(marker + 150 * way), mapping.toData(marker + 30 * way), {}}};
+        Figure figure(contents, {});
+        figure.analyse();
+        EXPECT_EQ(figure.image(1).pixelColor((marker + 44 * way).toPoint()).rgb(),
+                  figure.options().theme().ink.rgb())
+            << degrees;
+    }
+}
+
+TEST(Figures, SupportVectorsLeaveTheRingsOfErrorsWhole) {
+    Contents contents = sampleNamed("overlap")->contents();
+    contents.presentation.chosen = Method::Logistic;
+    const auto redPixels = [&](const LayerSet& layers) {
+        contents.presentation.layers = layers;
+        Figure figure(contents, {.legend = false});
+        figure.analyse();
+        const QImage image = figure.image(2);
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / 4);
+        return std::ranges::count(pixels, figure.options().theme().error.rgb());
+    };
+    const auto alone = redPixels({Method::Logistic});
+    EXPECT_GT(alone, 100);
+    EXPECT_GE(redPixels({Method::Logistic, Method::KernelSvm}), alone * 9 / 10);
+}
+
+TEST(Figures, TheTickLabelsOfANarrowChartStandApart) {
+    const Theme theme = Theme::of(ColourScheme::Light, 1);
+    ChartSpec spec{.xLabel = "step %1", .xFrom = 0.5, .xTo = 28.5, .wholeX = true};
+    spec.series = {{.name = "errors (Q)", .points = {{1, 5}}},
+                   {.name = "margin gap", .onRightAxis = true, .points = {{1, 20}}}};
+    Chart chart;
+    chart.show(spec, theme);
+    for (const int width : {130, 170, 240, 600}) {
+        QImage image(width, 98, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter(&image).drawPicture(0, 0, chart.record(image.size()));
+        // The longest stretch of ink along the labels with no gap wider than a space.
+        int longest = 0;
+        for (int x = 0, start = 0, last = -width; x < width; ++x) {
+            for (int y = image.height() - 12; y < image.height(); ++y) {
+                if (qGray(image.pixel(x, y)) < 200) {
+                    start = x - last > 8 ? x : start;
+                    last = x;
+                    longest = std::max(longest, last - start);
+                }
+            }
+        }
+        EXPECT_GT(longest, 20) << width;
+        EXPECT_LE(longest, QFontMetrics(theme.font(11.5)).horizontalAdvance("step 10")) << width;
+    }
+}
+
 TEST(Figures, EveryMarkAndAxisIsExplained) {
     const auto texts = textsOf(exported("svg", {"--preset", "two-column"}, {Method::Lda}, "iris"));
-    for (const char* words : {"its errors", "repeated points", "4.0", "5.5"})
+    for (const char* words : {"Its errors", "Repeated points", "4.0", "5.5"})
         EXPECT_TRUE(texts.contains(words)) << words;
 
     Contents contents = sampleNamed("moons")->contents();
@@ -169,7 +237,34 @@ TEST_F(Window, TheMethodsPanelKeysTheRings) {
     for (const QLabel* label : window().findChildren<QLabel*>("methodKey"))
         if (label->isVisible())
             names << label->text();
-    EXPECT_EQ(names, (QStringList{"Test points", "test errors", "its errors", "1 and 2 σ"}));
+    EXPECT_EQ(names, (QStringList{"Test points", "Test errors", "Its errors", "1 and 2 σ"}));
+}
+
+TEST_F(Window, TheMethodsPanelNamesTheTies) {
+    choose("methodList");
+    EXPECT_EQ(text("errorsHeading"), "errors");
+    document().edit("Twin", [](Draft& draft) {
+        draft.points = {{{0, 0}, Label::Positive},
+                        {{2, 2}, Label::Negative},
+                        {{1, 1}, Label::Positive},
+                        {{1, 1}, Label::Negative}};
+    });
+    click("row-nearest-centroid");
+    EXPECT_EQ(text("training-nearest-centroid"), "0+2 (50%)");
+    EXPECT_EQ(text("errorsHeading"), "errors+ties");
+    EXPECT_TRUE(says(find<QLabel>("training-nearest-centroid").toolTip(), "2 ties\nA tie is"));
+}
+
+TEST_F(Window, TheOverfittingCurveGivesWayInALowWindow) {
+    document().showLayer(Overlay::ErrorCurve, true);
+    const auto heightIn = [&](int height) {
+        window().resize(1280, height);
+        waitUntil([&] { return window().height() == height; });
+        settle();
+        return find<QWidget>("curveStrip").height();
+    };
+    EXPECT_EQ(heightIn(1000), 172);
+    EXPECT_LE(heightIn(600), 135);
 }
 
 TEST_F(Window, TheExportDialogOffersEachLessonAsSlides) {

@@ -134,7 +134,7 @@ TEST_F(Teaching, SlidesHaveAKeyToTheirShadesAndNoPrompts) {
     Slides(document().work(), &lessons()[1], {}).write(scratch.path("s.svg"), "svg", {});
     EXPECT_FALSE(bytesOf(scratch.path("s-001.svg")).contains("Layers"));
     EXPECT_TRUE(says(bytesOf(scratch.path("s-004.svg")), "Lines with at most 4 errors"));
-    EXPECT_TRUE(says(bytesOf(scratch.path("s-007.svg")), "over 90% likely virginica"));
+    EXPECT_TRUE(says(bytesOf(scratch.path("s-007.svg")), "Over 90% likely virginica"));
 }
 
 TEST_F(Teaching, TheKeyCoversPlotsSideBySideAndTheRingsOfSupportVectors) {
