@@ -306,6 +306,17 @@ TEST(ExportCommand, ADocumentExportsAsItWasSaved) {
     EXPECT_EQ(saved.size(), spec.figure.size);
 }
 
+TEST(ExportCommand, SlidesDoNotTakeTheSizeOfTheDocumentsFigure) {
+    const Scratch scratch;
+    Contents work = sampleNamed("ten-bugs")->contents();
+    work.pages = {withPicture({"Bugs"}, work, false)};
+    work.presentation.figure = {.size = {85, 65}, .unit = SizeUnit::Millimetres};
+    saveContents(scratch.path("work.separatrix"), work);
+    ASSERT_EQ(runExport({scratch.path("work.separatrix"), scratch.path("s.png"), "--what", "lesson"}).status,
+              0);
+    EXPECT_EQ(QImage(scratch.path("s-001.png")).size(), QSize(1280, 720));
+}
+
 TEST(ExportCommand, RefusesWhatItCannotDo) {
     const Scratch scratch;
     const QString out = scratch.path("plot.png");
