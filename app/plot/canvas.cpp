@@ -1,6 +1,7 @@
 #include "plot/canvas.h"
 
 #include "plot/eliding.h"
+#include "plot/placing.h"
 #include "plot/stroke_image.h"
 
 #include <QPainterPath>
@@ -274,9 +275,8 @@ void Canvas::watermark(Point at, const QString& text, const QColor& colour, cons
     const QFontMetricsF metrics(font);
     const QString shown = elidedApart(text, rivals, metrics, mapping_.area().width() / 5);
     const QSizeF size = metrics.size(0, shown);
-    const QRectF box(mapping_.toPixel(at) -
-                         QPointF(size.width() * (at.x - view().x0) / view().width(), size.height() / 2),
-                     size);
+    const QPointF lead(size.width() * (at.x - view().x0) / view().width(), size.height() / 2);
+    const QRectF box = movedInside({mapping_.toPixel(at) - lead, size}, mapping_.area());
     painter_.setFont(font);
     painter_.setPen(mixed(colour, theme_.ink, 0.25));
     painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip, shown);

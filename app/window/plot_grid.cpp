@@ -24,7 +24,7 @@ int columnsFor(std::size_t panels, QSize room) {
 PlotGrid::PlotGrid(Session& session) : session_(session), theme_(windowTheme()) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setMinimumSize(240, 180);
+    setMinimumSize(240, 130);
     grid_->setContentsMargins({});
     grid_->setSpacing(0);
     grid_->setSizeConstraint(QLayout::SetNoConstraint);
