@@ -64,7 +64,7 @@ private:
     /// Every label has the decimals of the step, so that 5.0 stands between 4.5 and 5.5.
     static QString labelOf(double tick, double step) {
         const QLocale locale;
-        const QString label = Wording::coordinate(tick, step * 1000);
+        QString label = Wording::coordinate(tick, step * 1000);
         const QString one = Wording::coordinate(step, step * 1000);
         const QString mark = locale.decimalPoint();
         if (!one.contains(mark) || (one + label).contains(locale.exponential(), Qt::CaseInsensitive))

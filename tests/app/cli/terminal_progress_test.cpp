@@ -14,8 +14,9 @@ namespace {
 QString readUntil(int terminal, const QString& ending) {
     QString text;
     pollfd waiting{terminal, POLLIN, 0};
-    for (char next = 0;
-         !text.endsWith(ending) && poll(&waiting, 1, 60'000) > 0 && read(terminal, &next, 1) == 1;)
+    // The end of another child interrupts the wait.
+    const auto isReady = [&] { return TEMP_FAILURE_RETRY(poll(&waiting, 1, 60'000)) > 0; };
+    for (char next = 0; !text.endsWith(ending) && isReady() && read(terminal, &next, 1) == 1;)
         text += QLatin1Char(next);
     return text;
 }

@@ -17,7 +17,7 @@ TEST(StrokeImage, LooksAsQtsOwnStrokeDoes) {
     for (const double width : {1.5, 2.6, 7.0}) {
         QList<QPolygonF> curves{QPolygonF({{5, 20}, {70, 20}, {70, 50}, {70, 50}})};
         for (int i = 0; i < 3; ++i)
-            curves.append(QPolygonF({{place(random), place(random)}, {place(random), place(random)}}));
+            curves.append(QList<QPointF>{{place(random), place(random)}, {place(random), place(random)}});
         const QImage ours = strokeImage(size, curves, width, Qt::blue);
 
         QImage expected(size, QImage::Format_ARGB32_Premultiplied);
