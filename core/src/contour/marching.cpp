@@ -48,7 +48,9 @@ public:
         byRow_.resize(size());
         std::iota(byRow_.begin(), byRow_.end(), Index{0});
         boost::sort::pdqsort_branchless(byRow_.begin(), byRow_.end(), [this](Index a, Index b) {
-            return (positions_[a].y < positions_[b].y) | ((positions_[a].y == positions_[b].y) & (a < b));
+            const double first = positions_[a].y;
+            const double second = positions_[b].y;
+            return (first < second) | ((first == second) & (a < b));
         });
         rowRank_.resize(size());
         for (Index rank = 0; rank < size(); ++rank)

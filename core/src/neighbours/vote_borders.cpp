@@ -71,7 +71,8 @@ private:
     /// bisector, whoever is always nearer or farther than either is so than both.
     bool mayDecide(std::size_t i, std::size_t j) const {
         const bool meet = ((nearer_[i] | farther_[i]) >> j) % 2 == 0;
-        const bool differ = (voters_[i].lead != voters_[j].lead) | (voters_[i].count != voters_[j].count);
+        const bool differ =
+            ((voters_[i].lead ^ voters_[j].lead) | (voters_[i].count ^ voters_[j].count)) != 0;
         const Votes before = votesOf(nearer_[i] | nearer_[j]);
         const Votes after = votesOf(farther_[i] | farther_[j]);
         const Votes both{voters_[i].count + voters_[j].count, voters_[i].lead + voters_[j].lead};
@@ -85,9 +86,10 @@ private:
         };
         const std::int32_t swing =
             std::max({std::abs(voters_[i].lead), std::abs(voters_[j].lead), std::abs(both.lead)});
-        return meet & differ & (seats > 0) & (seats <= open.count + both.count) &
-               (lead + bestLead((open.count + open.lead) / 2) >= -swing) &
-               (lead - bestLead((open.count - open.lead) / 2) <= swing);
+        const bool mayWin = lead + bestLead((open.count + open.lead) / 2) >= -swing;
+        const bool mayLose = lead - bestLead((open.count - open.lead) / 2) <= swing;
+        // Without branches, which here are as good as random.
+        return meet & differ & (seats > 0) & (seats <= open.count + both.count) & mayWin & mayLose;
     }
 
     struct Votes {
