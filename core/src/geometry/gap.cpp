@@ -6,6 +6,8 @@
 #include "geometry/hull.h"
 #include "geometry/vectors.h"
 
+#include <tuple>
+
 namespace separatrix {
 namespace {
 
@@ -22,22 +24,23 @@ bool turnsEarlier(Point a, Point b) {
     return aRightward != bRightward ? aRightward : cross(a, b) >= 0;
 }
 
-/// Merges the edges of both hulls by direction.
-std::vector<DifferenceVertex> minkowskiDifference(const Polygon& positive, const Polygon& negative) {
-    const auto next = [](const Polygon& hull, std::size_t index) { return (index + 1) % hull.size(); };
+/// Merges the edges of both hulls by direction. Doing so again costs less than storing a million vertices.
+template <class Visit>
+void walkDifference(const Polygon& positive, const Polygon& negative, Visit visit) {
+    const auto next = [](const Polygon& hull, std::size_t index) {
+        return index + 1 == hull.size() ? 0 : index + 1;
+    };
     const auto greatest = std::max_element(negative.begin(), negative.end(), lexicographicLess);
     VertexPair pair{0, static_cast<std::size_t>(greatest - negative.begin())};
     std::size_t positiveLeft = positive.size() > 1 ? positive.size() : 0;
     std::size_t negativeLeft = negative.size() > 1 ? negative.size() : 0;
-    std::vector<DifferenceVertex> vertices;
-    vertices.reserve(positiveLeft + negativeLeft);
     do {
         const Point positiveEdge = positive[next(positive, pair.positive)] - positive[pair.positive];
         const Point negativeEdge = negative[pair.negative] - negative[next(negative, pair.negative)];
         const bool positiveFirst =
             positiveLeft > 0 && (negativeLeft == 0 || turnsEarlier(positiveEdge, negativeEdge));
-        vertices.push_back({pair, positive[pair.positive] - negative[pair.negative],
-                            positiveFirst ? positiveEdge : negativeEdge});
+        visit(DifferenceVertex{pair, positive[pair.positive] - negative[pair.negative],
+                               positiveFirst ? positiveEdge : negativeEdge});
         if (positiveFirst) {
             pair.positive = next(positive, pair.positive);
             --positiveLeft;
@@ -46,12 +49,11 @@ std::vector<DifferenceVertex> minkowskiDifference(const Polygon& positive, const
             --negativeLeft;
         }
     } while (positiveLeft + negativeLeft > 0);
-    return vertices;
 }
 
 /// The unit direction from the origin to the nearest vertex or edge. A feature counts only where the origin
 /// projects onto it: comparing distances alone would lose half the digits of the direction.
-Point towardsNearest(const std::vector<DifferenceVertex>& vertices, Point units) {
+Point towardsNearest(const Polygon& positive, const Polygon& negative, Point units) {
     Point best{1, 0};
     double widest = 0;
     const auto consider = [&](Point direction, Point at) {
@@ -62,18 +64,27 @@ Point towardsNearest(const std::vector<DifferenceVertex>& vertices, Point units)
             best = unit(direction);
         }
     };
-    for (std::size_t i = 0, previous = vertices.size() - 1; i < vertices.size(); previous = i++) {
-        const Point at = divided(vertices[i].at, units);
-        const Point arriving = divided(vertices[previous].edge, units);
-        if (dot(at, arriving) > 0) {
-            if (dot(divided(vertices[previous].at, units), arriving) < 0)
-                consider(leftOf(arriving), at);
-        } else if (const Point leaving = divided(vertices[i].edge, units); dot(at, leaving) >= 0) {
+    const auto considerCorner = [&](const DifferenceVertex& before, const DifferenceVertex& here) {
+        if (dot(here.at, before.edge) > 0) {
+            if (dot(before.at, before.edge) < 0)
+                consider(leftOf(before.edge), here.at);
+        } else if (dot(here.at, here.edge) >= 0) {
             // Parallel edges of the two hulls make a flat vertex, which may be on the far side.
-            if (dot(arriving, leaving) <= 0 || cross(arriving, at) > 0)
-                consider(at, at);
+            if (dot(before.edge, here.edge) <= 0 || cross(before.edge, here.at) > 0)
+                consider(here.at, here.at);
         }
-    }
+    };
+    std::optional<DifferenceVertex> first;
+    DifferenceVertex previous;
+    walkDifference(positive, negative, [&](const DifferenceVertex& vertex) {
+        const DifferenceVertex scaled{vertex.pair, divided(vertex.at, units), divided(vertex.edge, units)};
+        if (first)
+            considerCorner(previous, scaled);
+        else
+            first = scaled;
+        previous = scaled;
+    });
+    considerCorner(previous, *first);
     return best;
 }
 
@@ -95,21 +106,25 @@ Point farthestAlong(const Polygon& hull, Point direction) {
 }
 
 Corridor widestCorridor(const Polygon& positive, const Polygon& negative, Point units) {
-    const Point direction = towardsNearest(minkowskiDifference(positive, negative), units);
+    const Point direction = towardsNearest(positive, negative, units);
     return corridorAlong(positive, negative, divided(direction, units));
 }
 
 std::optional<Gap> gapBetween(const Polygon& positive, const Polygon& negative, Point tolerance) {
-    const auto vertices = minkowskiDifference(positive, negative);
-    const Point across = towardsNearest(vertices, tolerance);
+    const Point across = towardsNearest(positive, negative, tolerance);
     if (!(corridorAlong(positive, negative, divided(across, tolerance)).width > 1))
         return std::nullopt;
-    const auto lean = [&](const DifferenceVertex& vertex) {
+    Gap gap;
+    Extent leans{infinity, -infinity};
+    walkDifference(positive, negative, [&](const DifferenceVertex& vertex) {
         const Point step = divided(vertex.at, tolerance);
-        return cross(across, step) / dot(across, step);
-    };
-    const auto [first, last] = std::ranges::minmax_element(vertices, {}, lean);
-    return Gap{{first->at, last->at}, first->pair, last->pair};
+        const double lean = cross(across, step) / dot(across, step);
+        if (lean < leans.low)
+            std::tie(leans.low, gap.steps.first, gap.firstTangent) = std::tie(lean, vertex.at, vertex.pair);
+        if (lean >= leans.high)
+            std::tie(leans.high, gap.steps.last, gap.lastTangent) = std::tie(lean, vertex.at, vertex.pair);
+    });
+    return gap;
 }
 
 // Reflecting one class in the pivot puts both on the same side of any such line.
