@@ -205,8 +205,8 @@ private:
             outlier.add(tr("Where mean distance fails"),
                         {tr("The stray makes all beetles seem farther on average, so the caterpillars’ "
                             "colour spreads over some of them: mean distance makes {errors:mean-distance}, "
-                            "in red rings. The widest empty street heeds only the nearest points, whose grey "
-                            "rings may cover red ones, and its line makes {errors:max-margin}.")},
+                            "in red rings. The widest empty street heeds only the nearest points, and its "
+                            "line makes {errors:max-margin}.")},
                         {ClassColours, MaxMargin, MeanDistance},
                         tr("Drag the stray point in. Which of the two boundaries moves?"));
         const Point stray =

@@ -1437,8 +1437,8 @@ Rules that do about as well on the known points can still disagree about new one
         <translation>Прямая быстра, но неточна, ведь граница изгибается. Поэтому первый этап отвечает сразу лишь там, где таблица согласна с прямой. Второй мерит до каждой точки и нужен только в двух местах: вне таблицы, где нет значков, и в узкой полосе, увеличенной на врезке: это {stage-2-share} таблицы.</translation>
     </message>
     <message>
-        <source>The stray makes all beetles seem farther on average, so the caterpillars’ colour spreads over some of them: mean distance makes {errors:mean-distance}, in red rings. The widest empty street heeds only the nearest points, whose grey rings may cover red ones, and its line makes {errors:max-margin}.</source>
-        <translation>Из-за него жуки в среднем кажутся дальше, и цвет гусениц накрывает некоторых из них. Итог среднего расстояния: {errors:mean-distance}, в красных кольцах. Самая широкая пустая улица смотрит лишь на ближайшие точки (их серые кольца могут закрывать красные), и её итог: {errors:max-margin}.</translation>
+        <source>The stray makes all beetles seem farther on average, so the caterpillars’ colour spreads over some of them: mean distance makes {errors:mean-distance}, in red rings. The widest empty street heeds only the nearest points, and its line makes {errors:max-margin}.</source>
+        <translation>Из-за него жуки в среднем кажутся дальше, и цвет гусениц накрывает некоторых из них. Итог среднего расстояния: {errors:mean-distance}, в красных кольцах. Самая широкая пустая улица смотрит лишь на ближайшие точки, и её итог: {errors:max-margin}.</translation>
     </message>
 </context>
 <context>
