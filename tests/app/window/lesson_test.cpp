@@ -142,9 +142,9 @@ TEST_F(Teaching, TheKeyCoversPlotsSideBySideAndTheRingsOfSupportVectors) {
     work.presentation.layers = {Overlay::SideBySide, Method::Logistic, Method::KernelSvm};
     work.pages = {withPicture({"Two methods"}, work, false)};
     Slides(work, nullptr, {}).write(scratch.path("s.svg"), "svg", {});
-    EXPECT_TRUE(says(bytesOf(scratch.path("s-001.svg")), "over 90% likely virginica"));
+    EXPECT_TRUE(says(bytesOf(scratch.path("s-001.svg")), "Over 90% likely virginica"));
     EXPECT_TRUE(says(bytesOf(scratch.path("s-001.svg")), "support vectors"));
-    EXPECT_FALSE(bytesOf(scratch.path("s-001.svg")).contains("its errors"));
+    EXPECT_FALSE(bytesOf(scratch.path("s-001.svg")).contains("Its errors"));
 }
 
 TEST_F(Teaching, TheWindowIsNamedAfterTheLessonWhileItRuns) {
