@@ -147,7 +147,7 @@ TEST_F(SweptPage, AnUpdateStoresNoValueThatItPassesThrough) {
 }
 
 TEST_F(SweptPage, AnUpdateStoresTheValueThatTheTeacherSets) {
-    const auto& chart = find<QSlider>(find<CurveStrip>());
+    auto& chart = find<QSlider>(find<CurveStrip>());
     const QPoint start = chart.mapTo(&window(), QPoint(5, chart.height() / 2));
     press(start);
     release(start);
