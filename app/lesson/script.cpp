@@ -49,18 +49,6 @@ Point disputedPlace(const Contents& picture, const Analysis& analysis, const QLi
     return disputed(onGrid(middle)) ? onGrid(middle) : middle;
 }
 
-Point centreOf(const PointList& points, Label label) {
-    Point sum;
-    double count = 0;
-    for (const LabelledPoint& point : points) {
-        if (point.label == label) {
-            sum = sum + point.at;
-            ++count;
-        }
-    }
-    return sum * (1 / std::max(count, 1.0));
-}
-
 } // namespace
 
 Script::Script(const Contents& work) : picture_(barePicture(work)) {
@@ -120,8 +108,8 @@ Reconnaissance reconnoitre(Contents picture, const QList<Point>& markers) {
     Reconnaissance found{.hasApproximation = static_cast<bool>(stages.lines[Method::Approximation]),
                          .hasFan = static_cast<bool>(analysis.fans),
                          .disputed = disputedPlace(picture, analysis, markers),
-                         .positiveCentre = centreOf(picture.points, Label::Positive),
-                         .negativeCentre = centreOf(picture.points, Label::Negative)};
+                         .positiveCentre = stages.data.centroid(Label::Positive),
+                         .negativeCentre = stages.data.centroid(Label::Negative)};
     if (const Outcome<Search>& search = analysis.search) {
         const std::size_t green = search->green().value_or(search->fewestErrors);
         found.throughOrigin = search->plan.kind == SearchKind::Slope;
