@@ -4,6 +4,7 @@
 
 #include "contour/level_set.h"
 
+#include "contour/cell_series.h"
 #include "contour/marching.h"
 #include "contour/outlines.h"
 #include "geometry/vectors.h"
@@ -18,109 +19,125 @@ struct LevelSearch {
     double level;
     Point tolerance;
     Point smallest; ///< cells are not halved below this
+    Point grain;
+    int sharedLevels; ///< the halvings that hand one half to another thread
     Budget& budget;
-};
-
-/// The cells of some part of the rectangle that the curve may cross.
-struct LevelCells {
-    std::vector<MarchedCell> crossed;
-    std::vector<std::array<double, 4>> cornerScores;
-    double balance = 0; ///< the area above the level less that below
-    bool complete = true;
-
-    void append(const LevelCells& other) {
-        crossed.insert(crossed.end(), other.crossed.begin(), other.crossed.end());
-        cornerScores.insert(cornerScores.end(), other.cornerScores.begin(), other.cornerScores.end());
-        balance += other.balance;
-        complete = complete && other.complete;
-    }
 };
 
 class LevelTracer {
 public:
     explicit LevelTracer(const LevelSearch& search) : search_(search), tab_(search.budget) {}
 
-    LevelCells trace(const Rect& box, LocalSeries& inherited, int depth) && {
-        visit(box, inherited, depth);
-        return std::move(cells_);
+    /// With the function's own series for the box.
+    Marcher::Part visitAfresh(const Rect& box, int depth) {
+        return visit(box, cellSeriesOf(search_.function.seriesIn(box), search_.level), depth, true);
     }
+
+    const Marcher& marcher() const { return marcher_; }
+    /// The area above the level less that below.
+    double balance() const { return balance_; }
+    bool complete() const { return complete_; }
 
 private:
-    /// The bend that moves the curve by a quarter of the tolerance.
-    double allowance(const Rect& box, const LocalSeries& series) const {
-        const Point rise{series.terms[1][0] * search_.tolerance.x / box.width(),
-                         series.terms[0][1] * search_.tolerance.y / box.height()};
-        return std::sqrt(dot(rise, rise)) / 2;
-    }
+    /// Sizes of series are multiples of this, which fills a vector register.
+    static constexpr int fewestTerms = 4;
 
-    static bool missesLevel(const LocalSeries& series, double bend) {
-        return std::abs(series.terms[0][0]) > series.sizeOfDegree(1) + bend + series.noise;
-    }
-
-    void visit(const Rect& box, LocalSeries& series, int depth) {
-        if (!tab_.spend())
-            return;
-        double bend = series.bend();
-        if (!missesLevel(series, bend) && !(series.error + series.noise < allowance(box, series) / 4)) {
-            series = search_.function.seriesIn(box);
-            series.terms[0][0] -= search_.level;
-            bend = series.bend();
+    template <int Size>
+    Marcher::Part visit(const Rect& box, const CellSeries<Size>& series, int depth, bool fresh) {
+        const float middle = series.terms(0, 0);
+        const float total = series.absoluteSum();
+        const float swing = total - std::abs(middle);
+        const float doubt = series.error + series.noise;
+        if (!tab_.spend() || std::abs(middle) > swing + doubt) {
+            count(box, middle);
+            return marcher_.plain(middle > 0);
         }
-        if (!missesLevel(series, bend)) {
-            const double allowed = allowance(box, series);
-            const bool small =
-                box.width() <= search_.tolerance.x / 3 && box.height() <= search_.tolerance.y / 3;
-            if (!(bend + series.noise <= allowed) && !small) {
-                series.trim(allowed / 32);
-                if (!(series.sizeOfDegree(1) + bend > series.noise))
-                    cells_.complete = false;
-                else if (split(box, series, depth))
-                    return;
+        // The tolerance is this share of the box, and so much bend moves the curve by a quarter of it.
+        const Point share = divided(search_.tolerance, sizeOf(box));
+        const Point rise{series.terms(1, 0), series.terms(0, 1)};
+        const double allowed = std::sqrt(dot(multiplied(rise, share), multiplied(rise, share))) / 2;
+        const double bend = swing - std::abs(rise.x) - std::abs(rise.y);
+        if (bend + doubt <= allowed)
+            return keep(box, series, true);
+
+        // What the smaller cells may be expected to allow. At a peak, that is owed to the bend alone.
+        const double foreseen = std::max(allowed, bend * std::min({share.x, share.y, 1.0}) / 2);
+        if (!fresh && !(doubt < foreseen / 3))
+            return visitAfresh(box, depth);
+        if (std::min(share.x, share.y) >= 3)
+            return keep(box, series, false);
+        if (!(swing + series.error > series.noise + 2 * series.rounding * total)) {
+            complete_ = false;
+            return keep(box, series, false);
+        }
+        // A smaller cell may be much flatter, and asking the function again is dear.
+        return trimAndSplit(box, series, total, foreseen / 48, depth);
+    }
+
+    /// `total` is the series' absolute sum.
+    template <int Size>
+    Marcher::Part trimAndSplit(const Rect& box, const CellSeries<Size>& series, float total,
+                               double negligible, int depth) {
+        if constexpr (Size > fewestTerms) {
+            auto shorter = series.template truncated<Size - fewestTerms>();
+            if (const float kept = shorter.absoluteSum(); total - kept <= negligible) {
+                shorter.error += total - kept + series.rounding * total;
+                return trimAndSplit(box, shorter, kept, negligible, depth);
             }
-            cells_.crossed.push_back({box, series.terms[0][0] > 0, series.error + series.noise});
-            cells_.cornerScores.push_back(
-                {series.atCorner(0), series.atCorner(1), series.atCorner(2), series.atCorner(3)});
         }
-        cells_.balance += std::copysign(box.width() * box.height(), series.terms[0][0]);
-    }
-
-    /// Halves the side that is longer in the function's grain. False where neither may be halved.
-    bool split(const Rect& box, LocalSeries& series, int depth) {
-        const Point grain = search_.function.grain();
-        const double width = box.width() > search_.smallest.x ? box.width() / grain.x : 0;
-        const double height = box.height() > search_.smallest.y ? box.height() / grain.y : 0;
+        // The side that is longer in the function's grain is halved.
+        const double width = box.width() > search_.smallest.x ? box.width() * search_.grain.y : 0;
+        const double height = box.height() > search_.smallest.y ? box.height() * search_.grain.x : 0;
         if (width == 0 && height == 0)
-            return false;
+            return keep(box, series, false);
         const bool alongY = height > width;
         std::array halves{box, box};
         if (alongY)
             halves[0].y1 = halves[1].y0 = box.centre().y;
         else
             halves[0].x1 = halves[1].x0 = box.centre().x;
-        // The middle is rounded, which shows far from the origin.
-        const double share = alongY ? halves[0].height() / box.height() : halves[0].width() / box.width();
-        LocalSeries upper = series;
-        series.narrow(alongY, share - 1, share);
-        upper.narrow(alongY, share, 1 - share);
-        const std::array parts{&series, &upper};
-        constexpr int sharedLevels = 10;
-        if (depth >= sharedLevels || !search_.function.costly()) {
+        // The middle is rounded, which shows far from the origin. No term is steeper than its degree squared.
+        const double offCentre =
+            std::abs((alongY ? halves[0].height() / box.height() : halves[0].width() / box.width()) - 0.5);
+        const auto loss = static_cast<float>(series.rounding + 2 * Size * Size * offCentre) * total;
+        const std::array parts = series.halves(alongY, loss);
+
+        std::array<Marcher::Part, 2> done;
+        if (depth >= search_.sharedLevels) {
             for (std::size_t i = 0; i < 2; ++i)
-                visit(halves[i], *parts[i], depth + 1);
-            return true;
+                done[i] = visit(halves[i], parts[i], depth + 1, false);
+        } else {
+            LevelTracer other(search_);
+            forEachIndex(2, [&](std::size_t i) {
+                done[i] = (i == 0 ? *this : other).visit(halves[i], parts[i], depth + 1, false);
+            });
+            done[1] = marcher_.adopt(other.marcher_, done[1]);
+            balance_ += other.balance_;
+            complete_ = complete_ && other.complete_;
         }
-        std::array<LevelCells, 2> found;
-        forEachIndex(2, [&](std::size_t i) {
-            found[i] = LevelTracer(search_).trace(halves[i], *parts[i], depth + 1);
-        });
-        for (const LevelCells& some : found)
-            cells_.append(some);
-        return true;
+        return marcher_.join(done[0], done[1], {{halves[1].x0, halves[1].y0}, {halves[0].x1, halves[0].y1}});
+    }
+
+    /// A series that has not shown the curve to be `straight` may be too rough to tell the corners' signs.
+    template <int Size>
+    Marcher::Part keep(const Rect& box, const CellSeries<Size>& series, bool straight) {
+        std::array<double, 4> scores = series.atCorners();
+        for (std::size_t corner = 0; !straight && corner < scores.size(); ++corner)
+            if (!(std::abs(scores[corner]) > (series.error + series.noise) * series.unit))
+                scores[corner] = search_.function.valueAt(cornersOf(box)[corner]) - search_.level;
+        count(box, series.terms(0, 0));
+        return marcher_.cell(box, scores, series.terms(0, 0) > 0);
+    }
+
+    void count(const Rect& box, double middle) {
+        balance_ += std::copysign(box.width() * box.height(), middle);
     }
 
     const LevelSearch& search_;
     Budget::Tab tab_;
-    LevelCells cells_;
+    Marcher marcher_;
+    double balance_ = 0;
+    bool complete_ = true;
 };
 
 } // namespace
@@ -129,31 +146,32 @@ Boundary traceLevel(const SmoothFunction& function, double level, const Rect& re
                     const std::stop_token& stop) {
     checkView(rect, tolerance);
     tolerance = aboveRounding(tolerance, rect);
-    const auto cellsDownTo = [&](Point smallest) {
+    const auto traceDownTo = [&](Point smallest) -> std::optional<Boundary> {
         Budget budget(16'000'000, stop); // enough for an island round each of 20,000 points
-        LocalSeries unknown{.error = infinity};
-        const LevelSearch search{function, level, tolerance, aboveRounding(smallest, rect), budget};
-        LevelCells cells = LevelTracer(search).trace(rect, unknown, 0);
-        return budget.exhausted() ? std::nullopt : std::optional(std::move(cells));
+        const LevelSearch search{function,
+                                 level,
+                                 tolerance,
+                                 aboveRounding(smallest, rect),
+                                 function.grain(),
+                                 function.costly() ? 9 : 0,
+                                 budget};
+        LevelTracer tracer(search);
+        tracer.visitAfresh(rect, 0);
+        if (budget.exhausted())
+            return std::nullopt;
+        // The cells have used half of the tolerance.
+        Boundary boundary{rect,
+                          simplifiedContours(tracer.marcher().curves(), rect, tolerance * 0.4, stop),
+                          {},
+                          tracer.complete()};
+        boundary.positiveArea = areaOnLeft(boundary.curves, rect, [&] { return tracer.balance() > 0; });
+        return boundary;
     };
-    std::optional<LevelCells> cells = cellsDownTo({});
-    if (!cells) {
-        cells = cellsDownTo(sizeOf(rect) * (1.0 / 500));
-        cells->complete = false;
-    }
-    const std::vector<Polyline> contours =
-        marchSquares(cells->crossed, [&](std::size_t cell, std::size_t corner) {
-            throwIfStopped(stop);
-            double score = cells->cornerScores[cell][corner];
-            // Only true signs keep a curve from running into a cell that it misses.
-            if (!(std::abs(score) > cells->crossed[cell].cornerError))
-                score = function.valueAt(cornersOf(cells->crossed[cell].box)[corner]) - level;
-            return score != 0 ? score : -std::numeric_limits<double>::min();
-        });
-    // The cells have used half of the tolerance.
-    Boundary boundary{rect, simplifiedContours(contours, rect, tolerance * 0.4, stop), {}, cells->complete};
-    boundary.positiveArea = areaOnLeft(boundary.curves, rect, [&cells] { return cells->balance > 0; });
-    return boundary;
+    if (std::optional<Boundary> boundary = traceDownTo({}))
+        return *std::move(boundary);
+    Boundary sketch = traceDownTo(sizeOf(rect) * (1.0 / 500)).value();
+    sketch.complete = false;
+    return sketch;
 }
 
 } // namespace separatrix

@@ -1,137 +1,124 @@
-// Marching squares on cells of unequal size. A cell's outline takes in the corners of its smaller neighbours,
-// so that both sides of an edge see the same crossings and the curve has no cracks.
+// Each cell draws its own pieces of the curve, which end at ports on its sides. Where two halves meet, their
+// signs differ along a few short stretches of the seam, each between a port that leaves and one that enters.
+// Linking those in order leaves no cracks, whatever the sizes of the cells.
 
 #include "contour/marching.h"
 
 #include "geometry/vectors.h"
 
-#include <boost/sort/pdqsort/pdqsort.hpp>
-
-#include <numeric>
-#include <utility>
+#include <algorithm>
 
 namespace separatrix {
-namespace {
 
-using Index = std::uint32_t;
-constexpr Index noIndex = std::numeric_limits<Index>::max();
-
-/// The corners of the cells, each once, with a score that is never 0.
-class Nodes {
-public:
-    Nodes(std::span<const MarchedCell> cells, const CornerScore& scoreAt) : ofCorner_(4 * cells.size()) {
-        struct Corner {
-            Point at;
-            Index index;
-        };
-        std::vector<Corner> corners;
-        corners.reserve(ofCorner_.size());
-        for (const MarchedCell& cell : cells)
-            for (const Point at : cornersOf(cell.box))
-                corners.push_back({at, static_cast<Index>(corners.size())});
-        boost::sort::pdqsort_branchless(corners.begin(), corners.end(), [](const Corner& a, const Corner& b) {
-            return (a.at.x < b.at.x) | ((a.at.x == b.at.x) & (a.at.y < b.at.y));
-        });
-        const auto rankOf = [cells](const Corner& corner) {
-            return std::pair(cells[corner.index / 4].cornerError, corner.index);
-        };
-        for (std::size_t i = 0; i < corners.size();) {
-            Corner best = corners[i];
-            for (; i < corners.size() && corners[i].at == best.at; ++i) {
-                ofCorner_[corners[i].index] = static_cast<Index>(positions_.size());
-                if (rankOf(corners[i]) < rankOf(best))
-                    best = corners[i];
-            }
-            positions_.push_back(best.at);
-            scores_.push_back(scoreAt(best.index / 4, best.index % 4));
-        }
-        byRow_.resize(size());
-        std::iota(byRow_.begin(), byRow_.end(), Index{0});
-        boost::sort::pdqsort_branchless(byRow_.begin(), byRow_.end(), [this](Index a, Index b) {
-            const double first = positions_[a].y;
-            const double second = positions_[b].y;
-            return (first < second) | ((first == second) & (a < b));
-        });
-        rowRank_.resize(size());
-        for (Index rank = 0; rank < size(); ++rank)
-            rowRank_[byRow_[rank]] = rank;
-    }
-
-    std::size_t size() const { return positions_.size(); }
-    bool positive(Index node) const { return scores_[node] > 0; }
-
-    /// Calls `visit(from, to, edge)` for each step between neighbouring nodes, anticlockwise round cell
-    /// `cell`. Edge 2n goes up from node n, and edge 2n + 1 goes right from it.
-    template <class Visit>
-    void walkRound(std::size_t cell, const Visit& visit) const {
-        const Index* corner = &ofCorner_[4 * cell];
-        for (Index rank = rowRank_[corner[0]]; rank < rowRank_[corner[1]]; ++rank)
-            visit(byRow_[rank], byRow_[rank + 1], 2 * byRow_[rank] + 1);
-        for (Index node = corner[1]; node < corner[2]; ++node)
-            visit(node, node + 1, 2 * node);
-        for (Index rank = rowRank_[corner[2]]; rank > rowRank_[corner[3]]; --rank)
-            visit(byRow_[rank], byRow_[rank - 1], 2 * byRow_[rank - 1] + 1);
-        for (Index node = corner[3]; node > corner[0]; --node)
-            visit(node, node - 1, 2 * (node - 1));
-    }
-
-    Point crossingOn(Index edge) const {
-        const Index from = edge / 2;
-        const Index to = edge % 2 == 0 ? from + 1 : byRow_[rowRank_[from] + 1];
-        return zeroBetween(positions_[from], scores_[from], positions_[to], scores_[to]);
-    }
-
-private:
-    std::vector<Point> positions_; ///< column by column
-    std::vector<double> scores_;
-    std::vector<Index> ofCorner_;
-    std::vector<Index> byRow_;
-    std::vector<Index> rowRank_;
-};
-
-/// For each edge that the curve crosses, the edge that it crosses next.
-std::vector<Index> linkCrossings(const Nodes& nodes, std::span<const MarchedCell> cells) {
-    std::vector<Index> next(2 * nodes.size(), noIndex);
-    struct Crossing {
-        Index edge;
-        bool leavesPositive;
-    };
-    std::vector<Crossing> crossings;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        crossings.clear();
-        nodes.walkRound(cell, [&](Index from, Index to, Index edge) {
-            if (nodes.positive(from) != nodes.positive(to))
-                crossings.push_back({edge, nodes.positive(from)});
-        });
-        // At a saddle, the sign at the centre says which corners are joined.
-        const std::size_t step = cells[cell].positiveCentre ? 1 : crossings.size() - 1;
-        for (std::size_t i = 0; i < crossings.size(); ++i)
-            if (crossings[i].leavesPositive)
-                next[crossings[i].edge] = crossings[(i + step) % crossings.size()].edge;
-    }
-    return next;
+std::uint32_t Marcher::addVertex(Point at) {
+    vertices_.push_back({at});
+    return static_cast<std::uint32_t>(vertices_.size() - 1);
 }
 
-} // namespace
+Marcher::Part Marcher::cell(const Rect& box, const std::array<double, 4>& scores, bool positiveCentre) {
+    const Part part{{scores[0] > 0, scores[1] > 0, scores[2] > 0, scores[3] > 0}, portCount()};
+    const auto corners = cornersOf(box);
+    for (std::uint8_t side = 0; side < 4; ++side)
+        if (const std::size_t next = (side + 1) % 4; part.positive[side] != part.positive[next])
+            ports_.push_back(
+                {addVertex(zeroBetween(corners[side], scores[side], corners[next], scores[next])), side,
+                 part.positive[next], side % 2 == 0 ? box.width() : box.height()});
 
-std::vector<Polyline> marchSquares(std::span<const MarchedCell> cells, const CornerScore& scoreAt) {
-    const Nodes nodes(cells, scoreAt);
-    std::vector<Index> next = linkCrossings(nodes, cells);
-    std::vector<bool> reached(next.size());
-    for (const Index edge : next)
-        if (edge != noIndex)
-            reached[edge] = true;
-    std::vector<Polyline> curves;
-    // Open curves first, from their starts; whatever is left is closed.
-    for (const bool closed : {false, true}) {
-        for (Index start = 0; start < next.size(); ++start) {
-            if (next[start] == noIndex || reached[start] != closed)
-                continue;
-            Polyline& curve = curves.emplace_back();
-            for (Index edge = start; edge != noIndex; edge = std::exchange(next[edge], noIndex))
-                curve.push_back(nodes.crossingOn(edge));
-        }
+    const auto own = std::span(ports_).subspan(part.firstPort);
+    // At a saddle, the sign at the centre says which corners are joined.
+    const std::size_t step = positiveCentre ? 1 : own.size() - 1;
+    for (std::size_t i = 0; i < own.size(); ++i)
+        if (!own[i].leaves)
+            vertices_[own[i].vertex].next = own[(i + step) & (own.size() - 1)].vertex;
+    return part;
+}
+
+Marcher::Part Marcher::join(const Part& low, const Part& high, const Segment& seam) {
+    // The side of `low` that is on the seam. Each part keeps the two corners that are off it.
+    const bool level = seam.from.y == seam.to.y;
+    const std::uint8_t lowSide = level ? 2 : 1;
+    const std::uint8_t highSide = (lowSide + 2) % 4;
+    Part whole = low;
+    for (const int corner : {0, 1})
+        whole.positive[lowSide + corner] = high.positive[lowSide + corner];
+
+    leaving_.clear();
+    entering_.clear();
+    std::size_t kept = low.firstPort;
+    for (std::size_t i = low.firstPort; i < ports_.size(); ++i) {
+        if (const Port port = ports_[i]; port.side == (i < high.firstPort ? lowSide : highSide))
+            (port.leaves ? leaving_ : entering_).push_back(port);
+        else
+            ports_[kept++] = port;
     }
+    ports_.resize(kept);
+
+    // Where the halves disagree about an end of the seam, a curve passes through that very corner.
+    const auto settleEnd = [&](Point end, int side, bool before, bool after) {
+        if (before == after)
+            return;
+        const Port outer{addVertex(end), static_cast<std::uint8_t>(side % 4), after};
+        ports_.push_back(outer);
+        (after ? entering_ : leaving_).push_back(outer);
+    };
+    settleEnd(level ? seam.to : seam.from, lowSide + 3, low.positive[lowSide],
+              high.positive[(highSide + 1) % 4]);
+    settleEnd(level ? seam.from : seam.to, lowSide + 1, high.positive[highSide], low.positive[lowSide + 1]);
+
+    if (leaving_.size() > 1)
+        for (std::vector<Port>* ports : {&leaving_, &entering_})
+            std::ranges::sort(*ports, lexicographicLess,
+                              [this](const Port& p) { return vertices_[p.vertex].at; });
+    for (std::size_t i = 0; i < leaving_.size(); ++i)
+        link(leaving_[i], entering_[i]);
+    return whole;
+}
+
+void Marcher::link(const Port& from, const Port& to) {
+    Vertex& end = vertices_[from.vertex];
+    Vertex& start = vertices_[to.vertex];
+    end.next = to.vertex;
+    // Two cells have placed one crossing, and the smaller has placed it better.
+    if (from.side != to.side && from.cellSide > 0 && to.cellSide > 0)
+        start.at = end.at = from.cellSide <= to.cellSide ? end.at : start.at;
+}
+
+Marcher::Part Marcher::adopt(const Marcher& other, Part part) {
+    const auto offset = static_cast<std::uint32_t>(vertices_.size());
+    part.firstPort = portCount();
+    vertices_.insert(vertices_.end(), other.vertices_.begin(), other.vertices_.end());
+    for (Vertex& vertex : std::span(vertices_).subspan(offset))
+        vertex.next += vertex.next == noVertex ? 0 : offset;
+    for (Port port : other.ports_) {
+        port.vertex += offset;
+        ports_.push_back(port);
+    }
+    return part;
+}
+
+std::vector<Polyline> Marcher::curves() const {
+    std::vector<Polyline> curves;
+    std::vector<std::uint8_t> used(vertices_.size());
+    Polyline curve;
+    const auto follow = [&](std::uint32_t vertex) {
+        curve.assign(1, vertices_[vertex].at);
+        while (used[vertex] == 0) {
+            used[vertex] = 1;
+            if (vertices_[vertex].next == noVertex)
+                break;
+            vertex = vertices_[vertex].next;
+            if (vertices_[vertex].at != curve.back())
+                curve.push_back(vertices_[vertex].at);
+        }
+        curves.push_back(curve);
+    };
+    // Open curves first, from where they enter; whatever is left is closed.
+    for (const Port& port : ports_)
+        if (!port.leaves)
+            follow(port.vertex);
+    for (std::uint32_t vertex = 0; vertex < vertices_.size(); ++vertex)
+        if (used[vertex] == 0)
+            follow(vertex);
     return curves;
 }
 

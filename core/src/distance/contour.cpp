@@ -20,18 +20,37 @@ double signedScore(const Table& table, const Cell& cell, std::size_t corner) {
     return positive ? std::max(score, faint) : std::min(score, -faint);
 }
 
+Marcher::Part marchOver(const Table& table, const Cell& cell, Marcher& marcher);
+
+/// One cell, or two side by side or one above the other, or two rows of two.
+Marcher::Part marchOver(const Table& table, std::span<const Cell> cells, Marcher& marcher) {
+    if (cells.size() == 1)
+        return marchOver(table, cells.front(), marcher);
+    const auto low = cells.first(cells.size() / 2);
+    const auto high = cells.last(cells.size() / 2);
+    const Marcher::Part first = marchOver(table, low, marcher);
+    const Marcher::Part second = marchOver(table, high, marcher);
+    return marcher.join(first, second,
+                        {{high.front().box.x0, high.front().box.y0}, {low.back().box.x1, low.back().box.y1}});
+}
+
+Marcher::Part marchOver(const Table& table, const Cell& cell, Marcher& marcher) {
+    if (!cell.children.empty())
+        return marchOver(table, cell.children, marcher);
+    if (cell.verdict != Verdict::Tie)
+        return marcher.plain(cell.verdict == Verdict::Positive);
+    std::array<double, 4> scores{};
+    for (std::size_t corner = 0; corner < scores.size(); ++corner)
+        scores[corner] = signedScore(table, cell, corner);
+    return marcher.cell(cell.box, scores, cell.slab.middle > 0);
+}
+
 } // namespace
 
 std::vector<Polyline> contoursOf(const Table& table) {
-    std::vector<const Cell*> undecided = table.leaves();
-    std::erase_if(undecided, [](const Cell* cell) { return cell->verdict != Verdict::Tie; });
-    std::vector<MarchedCell> cells;
-    cells.reserve(undecided.size());
-    for (const Cell* cell : undecided)
-        cells.push_back({cell->box, cell->slab.middle > 0, cell->cornerError});
-    return marchSquares(cells, [&](std::size_t cell, std::size_t corner) {
-        return signedScore(table, *undecided[cell], corner);
-    });
+    Marcher marcher;
+    marchOver(table, table.root(), marcher);
+    return marcher.curves();
 }
 
 } // namespace separatrix

@@ -82,10 +82,12 @@ public:
     LocalSeries seriesIn(const Rect& box) const override {
         const Point half = sizeOf(box) * 0.5;
         const auto [value, gradient, noise] = tangentAt({box.x0, box.y0}, half);
-        LocalSeries series{.degree = 2, .noise = noise};
-        series.terms[0] = {value, gradient.y * half.y, yRow_.y * half.y * half.y};
-        series.terms[1] = {gradient.x * half.x, 2 * xRow_.y * half.x * half.y};
-        series.terms[2] = {xRow_.x * half.x * half.x};
+        // x² is (T₂(x) + 1) / 2.
+        const Point squares{xRow_.x * half.x * half.x / 2, yRow_.y * half.y * half.y / 2};
+        LocalSeries series{.noise = noise};
+        series.terms[0] = {value + squares.x + squares.y, gradient.x * half.x, squares.x};
+        series.terms[1] = {gradient.y * half.y, 2 * xRow_.y * half.x * half.y};
+        series.terms[2] = {squares.y};
         for (const Point corner : cornersOf(box))
             series.noise = std::max(series.noise, tangentAt(corner).noise);
         return series;

@@ -37,11 +37,8 @@ public:
     }
 
     Evidence evidence(const Rect& rect, Point tolerance, const std::stop_token& stop) const override {
-        std::array<Boundary, 2> margins;
-        forEachIndexIf(sum_.costly(), margins.size(), [&](std::size_t i) {
-            margins[i] = traceLevel(sum_, signOf(bothLabels[i]) - intercept_, rect, tolerance, stop);
-        });
-        auto& [upper, lower] = margins;
+        Boundary upper = traceLevel(sum_, 1 - intercept_, rect, tolerance, stop);
+        Boundary lower = traceLevel(sum_, -1 - intercept_, rect, tolerance, stop);
         std::ranges::move(lower.curves, std::back_inserter(upper.curves));
         return {std::move(upper.curves), between(std::move(lower.positiveArea), upper.positiveArea),
                 support_};

@@ -21,20 +21,26 @@ HWY_INLINE hn::Vec<Doubles> all(double value) {
     return hn::Set(Doubles(), value);
 }
 
-/// For x ≥ 0, to an ulp or two. It fuses no operations, so unlike Highway's Exp() it is the same on every
-/// processor. The floor keeps products clear of subnormal numbers, which are slow.
+/// Fused multiply-adds are quicker, but make the last digits depend on the processor.
+enum class Arithmetic : std::uint8_t { Portable, Fused };
+
+/// For x ≥ 0, to an ulp or two. The floor keeps products clear of subnormal numbers, which are slow.
+template <Arithmetic Kind>
 HWY_INLINE hn::Vec<Doubles> decay(hn::Vec<Doubles> x) {
     using Vector = hn::Vec<Doubles>;
+    const auto sum = [](Vector low, Vector high, Vector factor) HWY_ATTR {
+        return Kind == Arithmetic::Fused ? hn::MulAdd(high, factor, low)
+                                         : hn::Add(low, hn::Mul(high, factor));
+    };
     x = hn::Min(x, all(300));
     // Adding 1.5·2⁵² rounds to a whole number of doublings, and leaves it in the lowest bits.
-    const Vector biased = hn::Sub(all(0x1.8p52), hn::Mul(x, all(std::numbers::log2e)));
+    const Vector biased = sum(all(0x1.8p52), x, all(-std::numbers::log2e));
     const Vector halvings = hn::Sub(all(0x1.8p52), biased);
     // ln 2 in two parts, the first so short that its product is exact.
-    const Vector r = hn::Add(hn::Sub(hn::Mul(halvings, all(0x1.62e42feep-1)), x),
-                             hn::Mul(halvings, all(0x1.a39ef35793c76p-33)));
+    const Vector r =
+        sum(sum(hn::Neg(x), halvings, all(0x1.62e42feep-1)), halvings, all(0x1.a39ef35793c76p-33));
+
     // Taylor's series by Estrin's scheme. Its next term is under 2e-16 for |r| ≤ ½ ln 2.
-    const auto sum = [](Vector low, Vector high, Vector power)
-                         HWY_ATTR { return hn::Add(low, hn::Mul(high, power)); };
     const auto terms = [&](double factorial, double next)
                            HWY_ATTR { return sum(all(1 / factorial), all(1 / (factorial * next)), r); };
     const Vector r2 = hn::Mul(r, r);

@@ -1,6 +1,9 @@
 #include "solvers/exponential_sums.h"
 
+#include "geometry/vectors.h"
+
 #include <algorithm>
+#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solvers/exponential_sums.cpp"
@@ -47,52 +50,114 @@ HWY_INLINE bool allBeyond(Vector square, double distance) {
     return hn::AllTrue(Tag(), hn::Gt(square, all(distance * distance)));
 }
 
-constexpr std::size_t seriesSize = LocalSeries::maxDegree + 1;
+/// The squares of the scaled distances from `box` to the centres from `first` on.
+HWY_INLINE Vector squaresFrom(const Rect& box, const WeightedColumns& centres, std::size_t first,
+                              Point scale) {
+    const Vector x = loadAt(centres.x, first);
+    const Vector y = loadAt(centres.y, first);
+    const Vector dx = hn::Sub(x, hn::Max(hn::Min(x, all(box.x1)), all(box.x0)));
+    const Vector dy = hn::Sub(y, hn::Max(hn::Min(y, all(box.y1)), all(box.y0)));
+    return squaredNorm(hn::Mul(dx, all(scale.x)), hn::Mul(dy, all(scale.y)));
+}
 
-/// So many vectors of terms are worked on at a time, in steps short enough for the processor to overlap.
-constexpr std::size_t batchSize = 16;
-using Batch = Vector[batchSize];
+constexpr std::size_t nodeCount = LocalSeries::mostTerms;
+using Terms = LocalSeries::Terms;
 
-/// `values[0]` times the derivatives of e^(−t²) over its value, at t = −offset: the Hermite polynomials.
-HWY_INLINE void hermite(const Batch& offsets, std::size_t count, Batch* values) {
-    const Vector far = all(30); // the kernel is long dead there, and powers stay small
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vector twice = hn::Mul(hn::Clamp(offsets[i], hn::Neg(far), far), all(2));
-        Vector before = all(0);
-        Vector value = values[0][i];
-        HWY_UNROLL(9)
-        for (std::size_t n = 0; n < seriesSize - 1; ++n) {
-            const Vector next = hn::MulSub(twice, value, hn::Mul(all(2 * static_cast<double>(n)), before));
-            before = value;
-            values[n + 1][i] = value = next;
+/// The zeros of the Chebyshev polynomial of that degree.
+struct ChebyshevNodes {
+    std::array<double, nodeCount> places;
+    Terms shares; ///< [node][n] is what the value at a node adds to the term of degree n
+};
+
+const ChebyshevNodes& chebyshevNodes() {
+    static const ChebyshevNodes nodes = [] {
+        ChebyshevNodes made{};
+        for (std::size_t node = 0; node < nodeCount; ++node) {
+            // In long double, so that the table has every digit right.
+            const long double angle = std::numbers::pi_v<long double> * (2 * node + 1) / (2 * nodeCount);
+            made.places[node] = static_cast<double>(std::cos(angle));
+            for (std::size_t n = 0; n < nodeCount; ++n)
+                made.shares[node][n] =
+                    static_cast<double>(std::cos(angle * n) * (n == 0 ? 1 : 2) / nodeCount);
+        }
+        return made;
+    }();
+    return nodes;
+}
+
+/// Adds first[k][j]·second[k][i] to sums[j][i], for each k below `count`. Rows are `stride` numbers apart.
+HWY_INLINE void addOuterProducts(const double* first, const double* second, std::size_t stride,
+                                 std::size_t count, Terms& sums) {
+    // Twelve sums at a time fill the registers.
+    constexpr hn::CappedTag<double, 4> tag;
+    for (std::size_t i = 0; i < nodeCount; i += hn::Lanes(tag)) {
+        hn::Vec<decltype(tag)> column[nodeCount];
+        HWY_UNROLL(12)
+        for (std::size_t j = 0; j < nodeCount; ++j)
+            column[j] = hn::LoadU(tag, &sums[j][i]);
+        for (std::size_t row = 0; row < count * stride; row += stride) {
+            const auto factors = hn::LoadU(tag, second + row + i);
+            HWY_UNROLL(12)
+            for (std::size_t j = 0; j < nodeCount; ++j)
+                column[j] = hn::MulAdd(hn::Set(tag, first[row + j]), factors, column[j]);
+        }
+        HWY_UNROLL(12)
+        for (std::size_t j = 0; j < nodeCount; ++j)
+            hn::StoreU(column[j], tag, &sums[j][i]);
+    }
+}
+
+/// The sum of Gaussians at a grid of Chebyshev nodes. Each is a factor along x times one along y.
+class NodeSums {
+public:
+    HWY_INLINE NodeSums(const Rect& box, Point scale) : box_(box), scale_(scale) {
+        const Point half = multiplied(sizeOf(box), scale) * 0.5;
+        for (std::size_t node = 0; node < nodeCount; ++node) {
+            nodes_[node] = half.x * (1 + chebyshevNodes().places[node]);
+            nodes_[nodeCount + node] = half.y * (1 + chebyshevNodes().places[node]);
         }
     }
-}
 
-/// Adds the products for one power of x and those after it. Each row's sums fit the registers.
-template <std::size_t Row>
-HWY_INLINE void addProducts(const Batch* alongX, const Batch* alongY, std::size_t count,
-                            Vector (*sums)[seriesSize]) {
-    Vector row[seriesSize - Row];
-    HWY_UNROLL(10)
-    for (std::size_t j = 0; j < seriesSize - Row; ++j)
-        row[j] = sums[Row][j];
-    for (std::size_t i = 0; i < count; ++i) {
-        HWY_UNROLL(10)
-        for (std::size_t j = 0; j < seriesSize - Row; ++j)
-            row[j] = hn::MulAdd(alongX[Row][i], alongY[j][i], row[j]);
+    HWY_INLINE void add(Point centre, double weight) {
+        // From a corner, since the middle of the box would be rounded.
+        const Point offset = multiplied(centre - Point{box_.x0, box_.y0}, scale_);
+        for (std::size_t i = 0; i < stride; ++i) {
+            const double gap = nodes_[i] - (i < nodeCount ? offset.x : offset.y);
+            factors_[count_ * stride + i] = gap * gap;
+        }
+        weights_[count_] = weight;
+        if (++count_ == batchSize)
+            flush();
     }
-    HWY_UNROLL(10)
-    for (std::size_t j = 0; j < seriesSize - Row; ++j)
-        sums[Row][j] = row[j];
-    if constexpr (Row + 1 < seriesSize)
-        addProducts<Row + 1>(alongX, alongY, count, sums);
-}
 
-/// From the middle of an interval, which as a double would be rounded, and times `scale`.
-HWY_INLINE Vector offsetFrom(Vector position, double low, double high, double scale) {
-    return hn::Mul(hn::Sub(hn::Sub(position, all(low)), all((high - low) / 2)), all(scale));
-}
+    HWY_INLINE const Terms& sums() {
+        flush();
+        return sums_;
+    }
+
+private:
+    static constexpr std::size_t stride = 2 * nodeCount;
+    /// So many wait, and are then taken in loops short enough for the processor to overlap their turns.
+    static constexpr std::size_t batchSize = 32;
+
+    void flush() {
+        for (std::size_t i = 0; i < count_ * stride; i += hn::Lanes(Tag()))
+            hn::StoreU(decay<Arithmetic::Fused>(hn::LoadU(Tag(), &factors_[i])), Tag(), &factors_[i]);
+        for (std::size_t term = 0; term < count_; ++term)
+            for (double& factor : std::span(factors_).subspan(term * stride).first<nodeCount>())
+                factor *= weights_[term];
+        addOuterProducts(&factors_[nodeCount], factors_.data(), stride, count_, sums_);
+        count_ = 0;
+    }
+
+    Rect box_;
+    Point scale_;
+    std::array<double, stride> nodes_;
+    std::array<double, batchSize * stride> factors_;
+    std::array<double, batchSize> weights_;
+    std::size_t count_ = 0;
+    Terms sums_{};
+};
 
 } // namespace
 
@@ -106,7 +171,7 @@ LogisticSums sumLogistic(const WeightedColumns& points, const Line& line) {
         const Vector label = loadAt(points.weight, first);
         const Vector margin =
             hn::Mul(label, hn::MulAdd(x, all(line.w0), hn::MulAdd(y, all(line.w1), all(line.w2))));
-        const Vector odds = hn::Mul(decay(hn::Abs(margin)), hn::Abs(label));
+        const Vector odds = hn::Mul(decay<Arithmetic::Fused>(hn::Abs(margin)), hn::Abs(label));
         const Vector likelier = hn::Div(all(1), hn::Add(all(1), odds));
         const Vector rarer = hn::Mul(odds, likelier);
         loss = hn::Add(loss, hn::Sub(hn::Log1p(Tag(), odds), hn::Min(margin, all(0))));
@@ -137,7 +202,7 @@ double sumGaussians(const WeightedColumns& centres, Point p, Point scale) {
         const Vector x = hn::Mul(hn::Sub(loadAt(centres.x, first), all(p.x)), all(scale.x));
         const Vector y = hn::Mul(hn::Sub(loadAt(centres.y, first), all(p.y)), all(scale.y));
         if (const Vector square = squaredNorm(x, y); !allBeyond(square, gaussianReach))
-            sum = hn::MulAdd(loadAt(centres.weight, first), decay(square), sum);
+            sum = hn::MulAdd(loadAt(centres.weight, first), decay<Arithmetic::Fused>(square), sum);
     }
     return total(sum);
 }
@@ -146,54 +211,39 @@ GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, 
     Vector positive = all(0);
     Vector negative = all(0);
     Vector wide = all(0);
+    std::size_t count = 0;
     for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
-        const Vector x = loadAt(centres.x, first);
-        const Vector y = loadAt(centres.y, first);
-        const Vector dx = hn::Sub(x, hn::Max(hn::Min(x, all(box.x1)), all(box.x0)));
-        const Vector dy = hn::Sub(y, hn::Max(hn::Min(y, all(box.y1)), all(box.y0)));
-        const Vector square = squaredNorm(hn::Mul(dx, all(scale.x)), hn::Mul(dy, all(scale.y)));
+        const Vector square = squaresFrom(box, centres, first, scale);
         const Vector root = decayAtMost(hn::Mul(square, all(0.5)));
         const Vector term = hn::Mul(loadAt(centres.weight, first), root);
         positive = hn::MulAdd(hn::Max(term, all(0)), root, positive);
         negative = hn::NegMulAdd(hn::Min(term, all(0)), root, negative);
         wide = hn::Add(wide, hn::Abs(term));
+        count += hn::CountTrue(Tag(), hn::Le(square, all(gaussianReach * gaussianReach)));
     }
-    return {total(positive), total(negative), total(wide)};
+    return {total(positive), total(negative), total(wide), count};
 }
 
-LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale) {
-    Vector sums[seriesSize][seriesSize];
-    for (std::size_t i = 0; i < seriesSize; ++i)
-        for (std::size_t j = 0; i + j < seriesSize; ++j)
-            sums[i][j] = all(0);
-    const Point half{box.width() / 2 * scale.x, box.height() / 2 * scale.y};
-    for (std::size_t first = 0; first < centres.x.size();) {
-        Batch xs;
-        Batch ys;
-        Batch alongX[seriesSize];
-        Batch alongY[seriesSize];
-        std::size_t count = 0;
-        for (; count < batchSize && first < centres.x.size(); ++count, first += hn::Lanes(Tag())) {
-            xs[count] = offsetFrom(loadAt(centres.x, first), box.x0, box.x1, scale.x);
-            ys[count] = offsetFrom(loadAt(centres.y, first), box.y0, box.y1, scale.y);
-            alongX[0][count] = loadAt(centres.weight, first);
+Terms interpolateGaussians(const WeightedColumns& centres, const Rect& box, Point scale, double reach) {
+    NodeSums values(box, scale);
+    for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
+        std::array<std::uint8_t, 8> near{};
+        hn::StoreMaskBits(Tag(),
+                          hn::And(hn::Le(squaresFrom(box, centres, first, scale), all(reach * reach)),
+                                  hn::FirstN(Tag(), centres.x.size() - first)),
+                          near.data());
+        for (unsigned lanes = near[0]; lanes != 0; lanes &= lanes - 1) {
+            const std::size_t i = first + std::countr_zero(lanes);
+            values.add({centres.x[i], centres.y[i]}, centres.weight[i]);
         }
-        for (std::size_t i = 0; i < count; ++i)
-            alongY[0][i] = decay(squaredNorm(xs[i], ys[i]));
-        hermite(xs, count, alongX);
-        hermite(ys, count, alongY);
-        addProducts<0>(alongX, alongY, count, sums);
     }
-    // half^n / n! for each axis.
-    std::array<Point, seriesSize> factors{{{1, 1}}};
-    for (std::size_t n = 1; n < seriesSize; ++n)
-        factors[n] =
-            Point{factors[n - 1].x * half.x, factors[n - 1].y * half.y} * (1 / static_cast<double>(n));
-    LocalSeries series{.degree = LocalSeries::maxDegree};
-    for (std::size_t i = 0; i < seriesSize; ++i)
-        for (std::size_t j = 0; i + j < seriesSize; ++j)
-            series.terms[i][j] = total(sums[i][j]) * factors[i].x * factors[j].y;
-    return series;
+    // A cosine transform along each axis in turn. Each also transposes.
+    const double* const shares = chebyshevNodes().shares[0].data();
+    Terms halfDone{};
+    addOuterProducts(values.sums()[0].data(), shares, nodeCount, nodeCount, halfDone);
+    Terms terms{};
+    addOuterProducts(halfDone[0].data(), shares, nodeCount, nodeCount, terms);
+    return terms;
 }
 
 } // namespace separatrix::HWY_NAMESPACE
@@ -205,7 +255,7 @@ namespace separatrix {
 HWY_EXPORT(sumLogistic);
 HWY_EXPORT(sumGaussians);
 HWY_EXPORT(sumGaussianPeaks);
-HWY_EXPORT(expandGaussians);
+HWY_EXPORT(interpolateGaussians);
 
 LogisticSums sumLogistic(const WeightedColumns& points, const Line& line) {
     return HWY_DYNAMIC_DISPATCH(sumLogistic)(points, line);
@@ -219,8 +269,9 @@ GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, 
     return HWY_DYNAMIC_DISPATCH(sumGaussianPeaks)(centres, box, scale);
 }
 
-LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale) {
-    return HWY_DYNAMIC_DISPATCH(expandGaussians)(centres, box, scale);
+LocalSeries::Terms interpolateGaussians(const WeightedColumns& centres, const Rect& box, Point scale,
+                                        double reach) {
+    return HWY_DYNAMIC_DISPATCH(interpolateGaussians)(centres, box, scale, reach);
 }
 
 } // namespace separatrix

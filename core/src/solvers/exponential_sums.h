@@ -4,6 +4,8 @@
 
 #include "contour/local_series.h"
 
+#include <separatrix/geometry.h>
+
 #include <array>
 
 namespace separatrix {
@@ -39,11 +41,13 @@ double sumGaussians(const WeightedColumns& centres, Point p, Point scale);
 struct GaussianPeaks {
     double positive = 0; ///< over the weights above zero
     double negative = 0;
-    double wide = 0; ///< over all, with d²/2 for d²
+    double wide = 0;       ///< over all, with d²/2 for d²
+    std::size_t count = 0; ///< about how many are within gaussianReach
 };
 GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, Point scale);
 
-/// The Taylor series of sumGaussians() about the centre of `box`, with no bounds set.
-LocalSeries expandGaussians(const WeightedColumns& centres, const Rect& box, Point scale);
+/// The Chebyshev series that interpolates sumGaussians() over `box`, less the centres beyond `reach` of it.
+LocalSeries::Terms interpolateGaussians(const WeightedColumns& centres, const Rect& box, Point scale,
+                                        double reach);
 
 } // namespace separatrix

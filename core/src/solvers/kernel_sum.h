@@ -37,13 +37,13 @@ private:
 
     /// The terms that may count inside `box`.
     WeightedColumns near(const Rect& box) const;
-    LocalSeries seriesOf(const WeightedColumns& terms, const Rect& box) const;
 
     Point scale_;
     bool sortedByY_ = false;
     std::vector<double> x_;
     std::vector<double> y_;
     std::vector<double> weights_;
+    double totalWeight_ = 0; ///< without the signs
     double rounding_ = 0;
     double norm_ = 0; ///< in the kernel's own space
     bool vanishes_ = false;

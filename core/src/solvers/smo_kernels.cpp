@@ -53,7 +53,8 @@ void fillKernelColumn(std::span<const double> xs, std::span<const double> ys, Po
     }
     for (std::size_t i = 0; i < column.size(); i += hn::Lanes(Doubles())) {
         const Vector square = load(&column[i]);
-        hn::StoreU(hn::IfThenElseZero(hn::Le(square, all(gaussianReach * gaussianReach)), decay(square)),
+        hn::StoreU(hn::IfThenElseZero(hn::Le(square, all(gaussianReach * gaussianReach)),
+                                      decay<Arithmetic::Portable>(square)),
                    Doubles(), &column[i]);
     }
 }
