@@ -37,9 +37,9 @@ set_target_properties(separatrix_core PROPERTIES EXPORT_NAME core)
 target_link_libraries(separatrix_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:Boost::headers>
                       $<BUILD_INTERFACE:nanoflann::nanoflann> hwy::hwy TBB::tbb)
 # Highway includes the kernels' files once for each instruction set; the others hold the heavy templates.
-set_source_files_properties(src/distance/kernels.cpp src/methods/least_squares.cpp src/support/parallel.cpp
-                            src/solvers/exponential_sums.cpp src/solvers/smo_kernels.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/distance/kernels.cpp src/fewest/box_kernels.cpp src/neighbours/ballot_kernels.cpp
+    src/neighbours/small_vote.cpp src/solvers/exponential_sums.cpp src/solvers/smo_kernels.cpp
+    src/methods/least_squares.cpp src/support/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/separatrix)

@@ -8,27 +8,11 @@
 #define HWY_TARGET_INCLUDE "distance/kernels.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
-#include <hwy/highway.h>
+#include "simd/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace separatrix::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<double, sitePadding>;
-using Vector = hn::Vec<Tag>;
-
-/// For each mask, the lanes that it has set. Highway 1.0.3's Compress() has such a table too, but GCC copies
-/// that one to the stack at every call.
-constexpr auto lanesOfMask = [] {
-    constexpr std::size_t lanes = hn::MaxLanes(Tag());
-    std::array<std::array<std::int64_t, lanes>, 1U << lanes> table{};
-    for (std::size_t mask = 0; mask < table.size(); ++mask)
-        for (std::size_t lane = 0, found = 0; lane < lanes; ++lane)
-            if ((mask >> lane) % 2 == 1)
-                table[mask][found++] = static_cast<std::int64_t>(lane);
-    return table;
-}();
 
 /// The zeros of the Chebyshev polynomial of this degree.
 constexpr std::array<double, proxiesPerSide> gridNodes{
@@ -76,40 +60,8 @@ HWY_INLINE Vector addRoot(Vector sum, Vector weight, Vector square) {
 }
 #endif
 
-HWY_INLINE Vector offsetsAt(const double* coordinates, double centre) {
-    return hn::Sub(hn::LoadU(Tag(), coordinates), hn::Set(Tag(), centre));
-}
-
 HWY_INLINE Vector squaredDistancesAt(const Positions& sites, std::size_t index, Point query) {
     return squaredLength(offsetsAt(sites.xs + index, query.x), offsetsAt(sites.ys + index, query.y));
-}
-
-/// The lanes from `index` on that come before `end`.
-HWY_INLINE hn::Mask<Tag> lanesBefore(std::size_t end, std::size_t index) {
-    return hn::FirstN(Tag(), std::min(end - index, sitePadding));
-}
-
-/// Zero past the last site.
-HWY_INLINE Vector weightsAt(const Sites& sites, std::size_t index) {
-    return hn::IfThenElseZero(lanesBefore(sites.size, index), hn::LoadU(Tag(), sites.weights + index));
-}
-
-HWY_INLINE double total(Vector sums) {
-    return hn::GetLane(hn::SumOfLanes(Tag(), sums));
-}
-
-/// Copies the chosen lanes of the sites at `index` to follow the first `count` of `to`, and returns the new
-/// count. It writes whole vectors.
-HWY_INLINE std::size_t appendChosen(const Sites& sites, std::size_t index, hn::Mask<Tag> chosen,
-                                    const SiteArrays& to, std::size_t count) {
-    const Tag tag;
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, chosen, bits.data());
-    const auto order = hn::SetTableIndices(tag, lanesOfMask[bits[0]].data());
-    hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, sites.xs + index), order), tag, to.xs + count);
-    hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, sites.ys + index), order), tag, to.ys + count);
-    hn::StoreU(hn::TableLookupLanes(hn::LoadU(tag, sites.weights + index), order), tag, to.weights + count);
-    return count + hn::CountTrue(tag, chosen);
 }
 
 /// Adds Σ weight·x^(i − First)·yʲ for the rows i from First to Last, whose sums are few enough to stay in
@@ -229,7 +181,7 @@ Rect boxAround(const Positions& positions) {
             low = hn::Min(low, some);
             high = hn::Max(high, some);
         }
-        return std::pair(hn::GetLane(hn::MinOfLanes(tag, low)), hn::GetLane(hn::MaxOfLanes(tag, high)));
+        return std::pair(least(low), greatest(high));
     };
     const auto [x0, x1] = rangeOf(positions.xs);
     const auto [y0, y1] = rangeOf(positions.ys);
@@ -366,68 +318,6 @@ void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArray
     }
 }
 
-Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
-                 std::array<double, 2> ceilings, const SiteArrays& crossing) {
-    const Tag tag;
-    // Copies, since the compiler must assume that each store changes the originals.
-    const Sites from = sites;
-    const SiteArrays to = crossing;
-    Vector crossingWeight = hn::Zero(tag);
-    Vector wrongWeight = hn::Zero(tag);
-    std::size_t count = 0;
-    for (std::size_t index = 0; index < from.size; index += hn::Lanes(tag)) {
-        const Vector x = hn::LoadU(tag, from.xs + index);
-        const Vector y = hn::LoadU(tag, from.ys + index);
-        const Vector weight = hn::LoadU(tag, from.weights + index);
-        const Vector first = hn::Sub(y, hn::Mul(x, hn::Set(tag, slopes[0])));
-        const Vector last = hn::Sub(y, hn::Mul(x, hn::Set(tag, slopes[1])));
-        const auto above =
-            hn::And(hn::Gt(first, hn::Set(tag, ceilings[0])), hn::Gt(last, hn::Set(tag, ceilings[1])));
-        const auto below =
-            hn::And(hn::Lt(first, hn::Set(tag, floors[0])), hn::Lt(last, hn::Set(tag, floors[1])));
-        const Vector toward = hn::Sub(hn::IfThenElseZero(above, weight), hn::IfThenElseZero(below, weight));
-        wrongWeight = hn::Add(wrongWeight, hn::Max(toward, hn::Zero(tag)));
-        const Vector undecided = hn::IfThenZeroElse(hn::Or(above, below), hn::Abs(weight));
-        crossingWeight = hn::Add(crossingWeight, undecided);
-        count = appendChosen(from, index, hn::Gt(undecided, hn::Zero(tag)), to, count);
-    }
-    for (double* const array : {to.xs, to.ys, to.weights})
-        hn::StoreU(hn::Zero(tag), tag, array + count);
-    return {count, total(crossingWeight), total(wrongWeight)};
-}
-
-double binSites(const Sites& sites, const Binning& binning, std::span<std::int32_t> bins) {
-    const Tag tag;
-    const hn::Rebind<std::int32_t, Tag> wholeTag;
-    const Sites from = sites;
-    const auto [pivot, slope, base, scale, spread, margin] = binning;
-    const Vector lastBin = hn::Set(tag, static_cast<double>(bins.size() - 1));
-    Vector positiveWeight = hn::Zero(tag);
-    // Places are worked out a block ahead, since a lane that is read at once would wait for its store.
-    constexpr std::size_t block = 256;
-    std::array<std::int32_t, block> places;
-    std::array<std::int32_t, block> weights;
-    for (std::size_t begin = 0; begin < from.size; begin += block) {
-        const std::size_t count = std::min(block, from.size - begin);
-        for (std::size_t i = 0; i < count; i += hn::Lanes(tag)) {
-            const Vector x = offsetsAt(from.xs + begin + i, pivot);
-            const Vector weight = hn::LoadU(tag, from.weights + begin + i);
-            const Vector height =
-                hn::Sub(offsetsAt(from.ys + begin + i, base), hn::Mul(x, hn::Set(tag, slope)));
-            const Vector doubt = hn::Add(hn::Mul(hn::Abs(x), hn::Set(tag, spread)), hn::Set(tag, margin));
-            const Vector place = hn::Sub(hn::Mul(height, hn::Set(tag, scale)),
-                                         hn::Xor(doubt, hn::And(weight, hn::SignBit(tag))));
-            hn::StoreU(hn::DemoteTo(wholeTag, hn::Clamp(place, hn::Zero(tag), lastBin)), wholeTag,
-                       &places[i]);
-            hn::StoreU(hn::DemoteTo(wholeTag, weight), wholeTag, &weights[i]);
-            positiveWeight = hn::Add(positiveWeight, hn::Max(weight, hn::Zero(tag)));
-        }
-        for (std::size_t i = 0; i < count; ++i)
-            bins[static_cast<std::uint32_t>(places[i])] += weights[i];
-    }
-    return total(positiveWeight);
-}
-
 } // namespace separatrix::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -441,8 +331,6 @@ HWY_EXPORT(sumWeightedDistances);
 HWY_EXPORT(sumTangents);
 HWY_EXPORT(sumFarMoments);
 HWY_EXPORT(anterpolate);
-HWY_EXPORT(siftSites);
-HWY_EXPORT(binSites);
 
 Rect boxAround(const Positions& positions) {
     return HWY_DYNAMIC_DISPATCH(boxAround)(positions);
@@ -477,15 +365,6 @@ FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const 
 
 void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes) {
     HWY_DYNAMIC_DISPATCH(anterpolate)(groups, box, nodes);
-}
-
-Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
-                 std::array<double, 2> ceilings, const SiteArrays& crossing) {
-    return HWY_DYNAMIC_DISPATCH(siftSites)(sites, slopes, floors, ceilings, crossing);
-}
-
-double binSites(const Sites& sites, const Binning& binning, std::span<std::int32_t> bins) {
-    return HWY_DYNAMIC_DISPATCH(binSites)(sites, binning, bins);
 }
 
 } // namespace separatrix

@@ -1,12 +1,12 @@
 #pragma once
 
-// The loops over many points, compiled for each instruction set and chosen at run time. Their last digits
-// differ between processors, by at most kernelRounding of the sum of the distances.
+// The loops of mean distance over many sites, whose distances times their weights add up to the score. The
+// positive class weighs below 0. The last digits differ between processors, by at most kernelRounding of the
+// sum of the distances.
 
-#include <separatrix/geometry.h>
+#include "simd/sites.h"
 
 #include <array>
-#include <cstdint>
 #include <span>
 
 namespace separatrix {
@@ -25,35 +25,6 @@ inline constexpr int expansionOrder = 8;
 inline constexpr std::size_t proxiesPerSide = 8;
 /// Twice this many sites can be spread over such a grid within kernelRounding.
 inline constexpr std::size_t mostSitesPerLeaf = 256;
-/// The kernels may read this many finite numbers past the end of an array, or write them: one vector of the
-/// widest kind.
-inline constexpr std::size_t sitePadding = 8;
-
-/// Points, as an array for each coordinate.
-struct Positions {
-    const double* xs = nullptr;
-    const double* ys = nullptr;
-    std::size_t size = 0;
-
-    Point at(std::size_t index) const { return {xs[index], ys[index]}; }
-};
-
-/// Points whose distances, times their weights, add up to the score. The positive class weighs below 0.
-struct Sites : Positions {
-    const double* weights = nullptr;
-
-    Sites slice(std::size_t begin, std::size_t end) const {
-        return {{xs + begin, ys + begin, end - begin}, weights + begin};
-    }
-};
-
-/// Where a kernel writes sites.
-struct SiteArrays {
-    double* xs = nullptr;
-    double* ys = nullptr;
-    double* weights = nullptr;
-};
-
 /// A disc of queries, and the distance from its centre beyond which a site counts as far.
 struct Disc {
     Point centre;
@@ -82,24 +53,6 @@ struct FarMoments {
     std::size_t nearCount = 0;
 };
 
-/// What siftSites() found. A site belongs above a line if its weight is negative.
-struct Sifted {
-    std::size_t crossing = 0;
-    double crossingWeight = 0; ///< absolute, as is the next
-    double wrongWeight = 0;    ///< of the sites on the wrong side of all the lines
-};
-
-/// Gives a site the place (y − slope·(x − pivot) − base)·scale, less spread·|x − pivot| + margin times the
-/// sign of its weight.
-struct Binning {
-    double pivot = 0;
-    double slope = 0;
-    double base = 0;
-    double scale = 0;
-    double spread = 0;
-    double margin = 0;
-};
-
 Rect boxAround(const Positions& positions);
 double absoluteWeightOf(const Sites& sites);
 double sumDistances(const Positions& positions, Point query);
@@ -112,15 +65,4 @@ FarMoments sumFarMoments(std::span<const Sites> groups, const Disc& disc, const 
 /// The transpose of interpolation. Writes the nodes of a Chebyshev grid over `box`, which holds the sites.
 /// Each node's weight is the weighted sum of its Lagrange polynomial at the sites.
 void anterpolate(std::span<const Sites> groups, const Rect& box, const SiteArrays& nodes);
-/// Takes the lines y = slope·x + intercept in a trapezoid, whose sides are at the two `slopes` and run from
-/// `floors` to `ceilings`, and copies the sites that some of them pass through to `crossing`. The padding of
-/// `sites` must be zero, as that of `crossing` will be. For whole weights the result is the same on every
-/// processor.
-Sifted siftSites(const Sites& sites, std::array<double, 2> slopes, std::array<double, 2> floors,
-                 std::array<double, 2> ceilings, const SiteArrays& crossing);
-
-/// Adds each site's whole weight to the bin at its place, or to the nearest. Returns the sum of the weights
-/// above zero. The padding of `sites` must be zero. The result is the same on every processor.
-double binSites(const Sites& sites, const Binning& binning, std::span<std::int32_t> bins);
-
 } // namespace separatrix

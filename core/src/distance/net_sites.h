@@ -1,7 +1,7 @@
 #pragma once
 
-#include "distance/site_store.h"
 #include "geometry/dataset_details.h"
+#include "simd/site_store.h"
 
 namespace separatrix {
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "distance/site_store.h"
+#include "distance/kernels.h"
 #include "geometry/vectors.h"
+#include "simd/site_store.h"
 
 namespace separatrix {
 

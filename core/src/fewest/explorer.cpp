@@ -8,6 +8,7 @@
 
 #include "fewest/explorer.h"
 
+#include "fewest/box_kernels.h"
 #include "fewest/box_sweep.h"
 #include "fewest/site_stack.h"
 #include "fewest/strips.h"

@@ -3,6 +3,7 @@
 
 #include "fewest/strips.h"
 
+#include "fewest/box_kernels.h"
 namespace separatrix {
 
 Strips::Strips(const LineBox& box, const Sites& sites, ErrorWeight settled, double pivot, double rounding,

@@ -29,9 +29,8 @@ std::vector<Voter> votersOf(std::span<const LabelledPoint> points, const std::st
     voters.reserve(sorted.size());
     for (const auto& [at, label] : sorted) {
         if (voters.empty() || voters.back().at != at)
-            voters.push_back({at});
-        ++voters.back().count;
-        voters.back().lead += static_cast<int>(label);
+            voters.push_back({at, {}});
+        voters.back().votes = voters.back().votes + Votes{1, static_cast<int>(label)};
     }
     return voters;
 }
@@ -146,11 +145,11 @@ public:
                                  [&](const Voter& v) { return metric_.excess(v.at, query, query); });
         Explanation explanation;
         std::int32_t total = 0;
-        for (const auto& [at, count, lead] : voters) {
-            total += lead;
-            for (std::int32_t i = 0; i < count; ++i)
+        for (const auto& [at, votes] : voters) {
+            total += votes.lead;
+            for (std::int32_t i = 0; i < votes.count; ++i)
                 explanation.neighbours.push_back(
-                    {at, 2 * i < count + lead ? Label::Positive : Label::Negative});
+                    {at, i < votes.positives() ? Label::Positive : Label::Negative});
         }
         explanation.verdict = verdictOf(total, 0);
         return explanation;

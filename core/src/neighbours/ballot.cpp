@@ -7,8 +7,6 @@
 #include "geometry/dataset_details.h"
 #include "support/partition.h"
 
-#include <hwy/base.h>
-
 namespace separatrix {
 
 // Quickselect, by weight.
@@ -40,118 +38,111 @@ Ballot::Standing Ballot::lastSeated(std::span<Standing> standings, std::int32_t 
     }
 }
 
-Ballot::Ballot(std::span<const Voter> voters, std::int32_t k) : candidates_(voters), seats_(k) {
-    survey(Ties::Count);
+Ballot::Ballot(std::span<const Voter> voters, std::int32_t k) : candidates_(voters.size()), seats_(k) {
+    Survey survey{voters.size()};
+    for (std::size_t i = 0; i < voters.size(); ++i) {
+        const double weight = voters[i].votes.weight();
+        candidates_.set(i, voters[i].at, weight);
+        extend(survey.bounds, voters[i].at);
+        survey.totalWeight += weight;
+        survey.largestWeight = std::max(survey.largestWeight, weight);
+    }
+    take(survey, Ties::Count);
 }
 
 void Ballot::narrow(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties) {
-    const std::span<const Voter> voters = wider.candidates_;
-    if (voters.size() > kept_.size()) {
-        kept_.resize(voters.size());
-        ranges_.resize(voters.size());
-        bins_.resize(voters.size());
+    const Sites voters = wider.candidates();
+    const std::size_t room = voters.size + sitePadding;
+    if (places_.size() < 2 * room) {
+        // With some to spare, since boxes of one size have about as many.
+        places_.resize(3 * room);
+        candidates_ = SiteStore(2 * room);
     }
-    const Extent all = measure(wider, box, metric, ties);
-
+    const RangePlaces places{places_.data(), &places_[room]};
     // Counting the ends of the ranges into bins brackets the k-th distance with no branch to mispredict.
-    // Where the bins are too coarse the next box has fewer candidates, and so finer ones.
-    constexpr int bins = 24;
-    const double binsPerUnit = all.size() > 1e-290 ? (bins - 0.5) / all.size() : 0;
-    const auto binOf = [&](double distance) { return static_cast<int>((distance - all.low) * binsPerUnit); };
-    // The two counts share a word, so that one running sum serves both.
-    constexpr unsigned highShift = 32;
-    std::array<std::uint64_t, bins> ends{};
-    for (std::size_t i = 0; i < voters.size(); ++i) {
-        const auto count = static_cast<std::uint64_t>(voters[i].count);
-        bins_[i] = {binOf(ranges_[i].low), binOf(ranges_[i].high)};
-        ends[bins_[i].first] += count;
-        ends[bins_[i].second] += count << highShift;
-    }
-    int earliest = 0;
-    int latest = 0;
-    std::uint64_t soFar = 0;
-    HWY_UNROLL(bins)
-    for (int bin = 0; bin < bins; ++bin) {
-        soFar += ends[bin];
-        earliest += static_cast<int>(static_cast<std::int32_t>(soFar) < wider.seats_);
-        latest += static_cast<int>(static_cast<std::int32_t>(soFar >> highShift) < wider.seats_);
-    }
+    const RangeBins bins = binRanges(voters, wider.rangesOver(box, metric, ties), places);
 
-    std::int32_t seats = wider.seats_;
-    std::int32_t lead = wider.lead_;
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < voters.size(); ++i) {
-        const auto sure = static_cast<std::int32_t>(bins_[i].second < earliest);
-        const auto possible = static_cast<std::int32_t>(bins_[i].first <= latest);
-        seats -= sure * voters[i].count;
-        lead += sure * voters[i].lead;
-        kept_[kept] = voters[i];
-        kept += static_cast<std::size_t>(possible - sure);
+    // Out to the end of each bin in turn: those that may be so near, and those that surely are.
+    std::size_t earliest = 0;
+    std::size_t latest = 0;
+    double possibleWeight = 0;
+    double sureWeight = 0;
+    for (; possibleWeight + bins.lows[earliest] < Votes{wider.seats_, -wider.seats_}.weight(); ++earliest) {
+        possibleWeight += bins.lows[earliest];
+        sureWeight += bins.highs[earliest];
     }
-    candidates_ = std::span(kept_).first(kept);
-    seats_ = seats;
-    lead_ = lead;
-    survey(ties);
+    const Votes seated = Votes::of(sureWeight);
+    const std::int32_t mostVotes = wider.mostVotes(ties);
+    std::int32_t leastLead = std::numeric_limits<std::int32_t>::min();
+    std::int32_t mostLead = std::numeric_limits<std::int32_t>::max();
+    for (latest = earliest;; ++latest) {
+        const Votes possible = Votes::of(possibleWeight += bins.lows[latest]);
+        const Votes sure = Votes::of(sureWeight += bins.highs[latest]);
+        // If the last seat is nearer than this, a class has all the seats that the other cannot. If it is
+        // farther, the class has at least its sure votes.
+        const auto leadOf = [&](std::int32_t own, std::int32_t opposed) {
+            return std::min(wider.seats_ - 2 * opposed, 2 * own - mostVotes);
+        };
+        leastLead = std::max(leastLead, wider.lead_ + leadOf(sure.positives(), possible.negatives()));
+        mostLead = std::min(mostLead, wider.lead_ - leadOf(sure.negatives(), possible.positives()));
+        if (sure.count >= wider.seats_)
+            break;
+    }
+    if (leastLead > 0 || mostLead < 0) {
+        verdict_ = leastLead > 0 ? Verdict::Positive : Verdict::Negative;
+        return;
+    }
+    seats_ = wider.seats_ - seated.count;
+    lead_ = wider.lead_ + seated.lead;
+    const Extent wanted{static_cast<double>(earliest), static_cast<double>(latest + 1)};
+    const Survey survey = siftRanges(voters, places, wanted, candidates_.arrays());
+    candidates_.truncate(survey.size);
+    take(survey, ties);
     doubtAlongY_ = metric.weights.y * box.height() * spread_.y > metric.weights.x * box.width() * spread_.x;
 }
 
-Extent Ballot::measure(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties) {
-    const Point reference = wider.reference_;
+DistanceRanges Ballot::rangesOver(const Rect& box, const VoterMetric& metric, Ties ties) const {
     const Point centre = box.centre();
-    const Point reach = Point{std::abs(reference.x - centre.x), std::abs(reference.y - centre.y)} +
-                        wider.spread_ + sizeOf(box);
+    const Point reach =
+        Point{std::abs(reference_.x - centre.x), std::abs(reference_.y - centre.y)} + spread_ + sizeOf(box);
     // Covers both the slack of votersAt() and the rounding here.
     const Point rounding = (ties == Ties::Count ? metric.rounding * 4 : Point{}) + reach * (16 * epsilon);
-    const double slack = (wider.spread_.x > 0 ? metric.weights.x * rounding.x * reach.x : 0) +
-                         (wider.spread_.y > 0 ? metric.weights.y * rounding.y * reach.y : 0);
+    const double slack = (spread_.x > 0 ? metric.weights.x * rounding.x * reach.x : 0) +
+                         (spread_.y > 0 ? metric.weights.y * rounding.y * reach.y : 0);
     // The centre may be rounded, so the box is measured from it.
     const Point swing{2 * metric.weights.x * std::max(box.x1 - centre.x, centre.x - box.x0),
                       2 * metric.weights.y * std::max(box.y1 - centre.y, centre.y - box.y0)};
-    const VoterMetric local = metric; // which the stores below cannot alias
-    Extent all{infinity, -infinity};
-    auto range = ranges_.begin();
-    for (const Voter& voter : wider.candidates_) {
-        const Point offset = voter.at - reference;
-        const double distance = local.excess(voter.at, reference, centre);
-        const double doubt = dot(swing, {std::abs(offset.x), std::abs(offset.y)}) + slack;
-        *range++ = {distance - doubt, distance + doubt};
-        all = {std::min(all.low, distance - doubt), std::max(all.high, distance + doubt)};
-    }
-    return all;
+    return {metric.weights, reference_, centre, swing, slack};
 }
 
-void Ballot::survey(Ties ties) {
-    std::int32_t points = 0;
-    std::int32_t lead = 0;
-    std::int32_t largest = 0;
-    Rect bounds = noBounds;
-    for (const Voter& voter : candidates_) {
-        points += voter.count;
-        lead += voter.lead;
-        largest = std::max(largest, voter.count);
-        extend(bounds, voter.at);
-    }
-    reference_ = bounds.centre();
-    spread_ = sizeOf(bounds);
-    const std::int32_t mostVotes = ties == Ties::Count ? points : seats_ - 1 + largest;
+std::int32_t Ballot::mostVotes(Ties ties) const {
+    return ties == Ties::Count ? votes_.count : seats_ - 1 + largest_;
+}
+
+void Ballot::take(const Survey& survey, Ties ties) {
+    votes_ = Votes::of(survey.totalWeight);
+    largest_ = Votes::of(survey.largestWeight).count;
+    reference_ = survey.bounds.centre();
+    spread_ = sizeOf(survey.bounds);
     const auto bestLead = [&](std::int32_t supporters) {
-        return std::min(supporters, mostVotes) - std::max(seats_ - supporters, 0);
+        return std::min(supporters, mostVotes(ties)) - std::max(seats_ - supporters, 0);
     };
-    const Verdict highest = verdictOf(lead_ + bestLead((points + lead) / 2), 0);
-    const Verdict lowest = verdictOf(lead_ - bestLead((points - lead) / 2), 0);
+    const Verdict highest = verdictOf(lead_ + bestLead(votes_.positives()), 0);
+    const Verdict lowest = verdictOf(lead_ - bestLead(votes_.negatives()), 0);
     verdict_ = highest == lowest ? std::optional(highest) : std::nullopt;
-    if (candidates_.size() == 1)
-        verdict_ = verdictOf(lead_ + lead, 0);
+    if (survey.size == 1)
+        verdict_ = verdictOf(lead_ + votes_.lead, 0);
 }
 
 std::vector<Voter> Ballot::votersAt(Point query, const VoterMetric& metric) const {
-    std::vector<Standing> standings(candidates_.size());
-    Point last = candidates_.front().at;
+    const Sites sites = candidates();
+    std::vector<Standing> standings(sites.size);
+    Point last = sites.at(0);
     // The second round measures from a voter at nearly the right distance, which keeps the small digits.
     for (int round = 0; round < 2; ++round) {
         for (std::uint32_t i = 0; i < standings.size(); ++i)
-            standings[i] = {metric.excess(candidates_[i].at, last, query), candidates_[i].count, i};
-        last = candidates_[lastSeated(standings, seats_).index].at;
+            standings[i] = {metric.excess(sites.at(i), last, query), Votes::of(sites.weights[i]).count, i};
+        last = sites.at(lastSeated(standings, seats_).index);
     }
     // Distances that are equal as typed are equal, though the doubles differ.
     const auto slack = [&](Point at, double Point::*axis) {
@@ -159,10 +150,11 @@ std::vector<Voter> Ballot::votersAt(Point query, const VoterMetric& metric) cons
         return at.*axis == last.*axis ? 0 : metric.weights.*axis * metric.rounding.*axis * offsets;
     };
     std::vector<Voter> voters;
-    voters.reserve(candidates_.size());
-    for (const Voter& voter : candidates_)
-        if (metric.excess(voter.at, last, query) <= slack(voter.at, &Point::x) + slack(voter.at, &Point::y))
-            voters.push_back(voter);
+    voters.reserve(sites.size);
+    for (std::size_t i = 0; i < sites.size; ++i)
+        if (const Point at = sites.at(i);
+            metric.excess(at, last, query) <= slack(at, &Point::x) + slack(at, &Point::y))
+            voters.push_back({at, Votes::of(sites.weights[i])});
     return voters;
 }
 
@@ -171,7 +163,7 @@ Verdict Ballot::verdictAt(Point query, const VoterMetric& metric) const {
         return *verdict_;
     std::int32_t lead = lead_;
     for (const Voter& voter : votersAt(query, metric))
-        lead += voter.lead;
+        lead += voter.votes.lead;
     return verdictOf(lead, 0);
 }
 

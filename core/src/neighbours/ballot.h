@@ -1,28 +1,9 @@
 #pragma once
 
-#include "geometry/vectors.h"
+#include "neighbours/ballot_kernels.h"
+#include "simd/site_store.h"
 
 namespace separatrix {
-
-/// All the points at one position.
-struct Voter {
-    Point at;
-    std::int32_t count = 0;
-    std::int32_t lead = 0; ///< the positive points less the negative ones
-};
-
-/// How the distance to a voter is measured.
-struct VoterMetric {
-    Point weights;  ///< of the squared offsets
-    Point rounding; ///< of the voters' coordinates
-
-    /// The squared distance from `query` to `a` less that to `b`. A coordinate that they share adds exactly
-    /// nothing, however large it is.
-    double excess(Point a, Point b, Point query) const {
-        const Point sum = (a - query) + (b - query);
-        return weights.x * (a.x - b.x) * sum.x + weights.y * (a.y - b.y) * sum.y;
-    }
-};
 
 /// What is known of the vote throughout some box: who surely votes, and who may.
 class Ballot {
@@ -31,7 +12,7 @@ public:
     enum class Ties : std::uint8_t { Count, Ignore };
 
     Ballot() = default;
-    /// The ballot for the whole plane. `voters` must outlive it.
+    /// The ballot for the whole plane.
     Ballot(std::span<const Voter> voters, std::int32_t k);
     Ballot(const Ballot&) = delete;
     Ballot& operator=(const Ballot&) = delete;
@@ -39,7 +20,8 @@ public:
     /// Becomes the ballot for `box`, which is within that of `wider`.
     void narrow(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties);
 
-    std::span<const Voter> candidates() const { return candidates_; }
+    /// Their weights are those of Votes. Not kept up once there is a verdict.
+    Sites candidates() const { return candidates_.sites(); }
     /// How many of the k nearest points are among the candidates.
     std::int32_t seats() const { return seats_; }
     /// Of the points that surely vote.
@@ -61,22 +43,23 @@ private:
     };
     /// The standing of the point that takes the last seat. Reorders `standings`.
     static Standing lastSeated(std::span<Standing> standings, std::int32_t seats);
-    /// Fills `ranges_` for the candidates of `wider`, and returns the range of them all.
-    Extent measure(const Ballot& wider, const Rect& box, const VoterMetric& metric, Ties ties);
+    /// Of the candidates, over `box`.
+    DistanceRanges rangesOver(const Rect& box, const VoterMetric& metric, Ties ties) const;
+    /// The most points among the candidates that can vote together.
+    std::int32_t mostVotes(Ties ties) const;
     /// Works out what follows from the candidates.
-    void survey(Ties ties);
+    void take(const Survey& survey, Ties ties);
 
-    std::span<const Voter> candidates_;
+    SiteStore candidates_;
+    Votes votes_{};            ///< of all the candidates
+    std::int32_t largest_ = 0; ///< the most points that one of them has
     std::int32_t seats_ = 0;
     std::int32_t lead_ = 0;
     std::optional<Verdict> verdict_;
     bool doubtAlongY_ = false;
-    Point reference_; ///< the middle of the candidates' bounds
-    Point spread_;    ///< their size
-    // Storage that one box leaves for the next.
-    std::vector<Voter> kept_;
-    std::vector<Extent> ranges_;            ///< of the squared distances, less that to the reference
-    std::vector<std::pair<int, int>> bins_; ///< of their ends
+    Point reference_;            ///< the middle of the candidates' bounds
+    Point spread_;               ///< their size
+    std::vector<double> places_; ///< storage that one box leaves for the next
 };
 
 } // namespace separatrix

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "neighbours/ballot.h"
+#include "neighbours/voters.h"
 
 #include <memory>
 

@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "solvers/exponential_sums.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
-#include "solvers/decay-inl.h"
+#include "simd/decay-inl.h"
 
 #include <hwy/contrib/math/math-inl.h>
 
@@ -17,13 +17,7 @@ HWY_BEFORE_NAMESPACE();
 namespace separatrix::HWY_NAMESPACE {
 namespace {
 
-using Tag = Doubles;
-using Vector = hn::Vec<Tag>;
 constexpr std::size_t mostLanes = hn::MaxLanes(Tag());
-
-HWY_INLINE double total(Vector lanes) {
-    return hn::GetLane(hn::SumOfLanes(Tag(), lanes));
-}
 
 /// Zeros stand in for what is past the end.
 HWY_INLINE Vector loadAt(std::span<const double> column, std::size_t first) {
@@ -227,12 +221,9 @@ GaussianPeaks sumGaussianPeaks(const WeightedColumns& centres, const Rect& box, 
 Terms interpolateGaussians(const WeightedColumns& centres, const Rect& box, Point scale, double reach) {
     NodeSums values(box, scale);
     for (std::size_t first = 0; first < centres.x.size(); first += hn::Lanes(Tag())) {
-        std::array<std::uint8_t, 8> near{};
-        hn::StoreMaskBits(Tag(),
-                          hn::And(hn::Le(squaresFrom(box, centres, first, scale), all(reach * reach)),
-                                  hn::FirstN(Tag(), centres.x.size() - first)),
-                          near.data());
-        for (unsigned lanes = near[0]; lanes != 0; lanes &= lanes - 1) {
+        const auto near = hn::And(hn::Le(squaresFrom(box, centres, first, scale), all(reach * reach)),
+                                  lanesBefore(centres.x.size(), first));
+        for (unsigned lanes = bitsOf(near); lanes != 0; lanes &= lanes - 1) {
             const std::size_t i = first + std::countr_zero(lanes);
             values.add({centres.x[i], centres.y[i]}, centres.weight[i]);
         }

@@ -7,32 +7,26 @@
 #define HWY_TARGET_INCLUDE "solvers/smo_kernels.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
 
-#include "solvers/decay-inl.h"
+#include "simd/decay-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace separatrix::HWY_NAMESPACE {
 namespace {
 
-using Vector = hn::Vec<Doubles>;
-
-HWY_INLINE Vector load(const double* numbers) {
-    return hn::LoadU(Doubles(), numbers);
-}
-
 /// The greatest of the values shown to it, and the first place where that was.
 class Greatest {
 public:
-    HWY_INLINE Greatest() : values_(all(-infinity)), places_(all(0)), next_(hn::Iota(Doubles(), 0)) {}
+    HWY_INLINE Greatest() : values_(all(-infinity)), places_(all(0)), next_(hn::Iota(Tag(), 0)) {}
 
     HWY_INLINE void show(Vector values) {
         places_ = hn::IfThenElse(hn::Gt(values, values_), next_, places_);
         values_ = hn::Max(values, values_);
-        next_ = hn::Add(next_, all(static_cast<double>(hn::Lanes(Doubles()))));
+        next_ = hn::Add(next_, all(static_cast<double>(hn::Lanes(Tag()))));
     }
-    HWY_INLINE double value() const { return hn::GetLane(hn::MaxOfLanes(Doubles(), values_)); }
+    HWY_INLINE double value() const { return greatest(values_); }
     HWY_INLINE std::size_t place() const {
         const Vector places = hn::IfThenElse(hn::Eq(values_, all(value())), places_, next_);
-        return static_cast<std::size_t>(hn::GetLane(hn::MinOfLanes(Doubles(), places)));
+        return static_cast<std::size_t>(least(places));
     }
 
 private:
@@ -46,16 +40,16 @@ private:
 void fillKernelColumn(std::span<const double> xs, std::span<const double> ys, Point centre, Point scale,
                       std::span<double> column) {
     // Two short loops, since the processor could not overlap the turns of one long one.
-    for (std::size_t i = 0; i < column.size(); i += hn::Lanes(Doubles())) {
+    for (std::size_t i = 0; i < column.size(); i += hn::Lanes(Tag())) {
         const Vector x = hn::Mul(hn::Sub(load(&xs[i]), all(centre.x)), all(scale.x));
         const Vector y = hn::Mul(hn::Sub(load(&ys[i]), all(centre.y)), all(scale.y));
-        hn::StoreU(hn::Add(hn::Mul(x, x), hn::Mul(y, y)), Doubles(), &column[i]);
+        hn::StoreU(hn::Add(hn::Mul(x, x), hn::Mul(y, y)), Tag(), &column[i]);
     }
-    for (std::size_t i = 0; i < column.size(); i += hn::Lanes(Doubles())) {
+    for (std::size_t i = 0; i < column.size(); i += hn::Lanes(Tag())) {
         const Vector square = load(&column[i]);
         hn::StoreU(hn::IfThenElseZero(hn::Le(square, all(gaussianReach * gaussianReach)),
                                       decay<Arithmetic::Portable>(square)),
-                   Doubles(), &column[i]);
+                   Tag(), &column[i]);
     }
 }
 
@@ -63,19 +57,19 @@ Violation moveGradient(const DualState& state, double step, const double* rising
     const auto [gradients, riseBar, fallBar] = state;
     Greatest highest;
     Vector lowest = all(infinity);
-    for (std::size_t i = 0; i < gradients.size(); i += hn::Lanes(Doubles())) {
+    for (std::size_t i = 0; i < gradients.size(); i += hn::Lanes(Tag())) {
         const Vector gradient =
             hn::Sub(load(&gradients[i]), hn::Mul(all(step), hn::Sub(load(rising + i), load(falling + i))));
-        hn::StoreU(gradient, Doubles(), &gradients[i]);
+        hn::StoreU(gradient, Tag(), &gradients[i]);
         highest.show(hn::Add(gradient, load(&riseBar[i])));
         lowest = hn::Min(lowest, hn::Add(gradient, load(&fallBar[i])));
     }
-    return {highest.place(), highest.value(), hn::GetLane(hn::MinOfLanes(Doubles(), lowest))};
+    return {highest.place(), highest.value(), least(lowest)};
 }
 
 std::size_t bestPartner(const DualState& state, double highest, const double* column, double leastCurvature) {
     Greatest gain;
-    for (std::size_t i = 0; i < state.gradient.size(); i += hn::Lanes(Doubles())) {
+    for (std::size_t i = 0; i < state.gradient.size(); i += hn::Lanes(Tag())) {
         const Vector slope = hn::Max(
             hn::Sub(all(highest), hn::Add(load(&state.gradient[i]), load(&state.fallBar[i]))), all(0));
         gain.show(

@@ -7,27 +7,19 @@
 #define SEPARATRIX_DECAY_INL_H
 #endif
 
-#include <hwy/highway.h>
+#include "simd/lanes-inl.h"
 
 #include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace separatrix::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Doubles = hn::CappedTag<double, 8>;
-
-HWY_INLINE hn::Vec<Doubles> all(double value) {
-    return hn::Set(Doubles(), value);
-}
-
 /// Fused multiply-adds are quicker, but make the last digits depend on the processor.
 enum class Arithmetic : std::uint8_t { Portable, Fused };
 
 /// For x ≥ 0, to an ulp or two. The floor keeps products clear of subnormal numbers, which are slow.
 template <Arithmetic Kind>
-HWY_INLINE hn::Vec<Doubles> decay(hn::Vec<Doubles> x) {
-    using Vector = hn::Vec<Doubles>;
+HWY_INLINE Vector decay(Vector x) {
     const auto sum = [](Vector low, Vector high, Vector factor) HWY_ATTR {
         return Kind == Arithmetic::Fused ? hn::MulAdd(high, factor, low)
                                          : hn::Add(low, hn::Mul(high, factor));
@@ -49,8 +41,8 @@ HWY_INLINE hn::Vec<Doubles> decay(hn::Vec<Doubles> x) {
     const Vector middle = sum(terms(24, 5), terms(720, 7), r2);
     const Vector high = sum(sum(terms(40'320, 9), terms(3'628'800, 11), r2), all(1 / 479'001'600.0), r4);
     const Vector series = sum(sum(low, middle, r4), high, hn::Mul(r4, r4));
-    const hn::RebindToUnsigned<Doubles> bits;
-    return hn::BitCast(Doubles(),
+    const hn::RebindToUnsigned<Tag> bits;
+    return hn::BitCast(Tag(),
                        hn::Add(hn::BitCast(bits, series), hn::ShiftLeft<52>(hn::BitCast(bits, biased))));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "distance/kernels.h"
+#include "simd/sites.h"
 
 #include <memory>
 
