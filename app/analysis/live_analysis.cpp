@@ -81,12 +81,15 @@ void LiveAnalysis::update() {
     const std::optional<Request> request = source_ ? source_() : std::nullopt;
     if (!request)
         return overdueTimer_.stop();
+    const bool tuned = asked_ && request->onlyTunes(*asked_);
+    asked_ = request;
     dispatch(*request);
     // Drawing very many points takes most of a frame by itself, and leaves no time to wait.
     constexpr qsizetype mostPointsToWaitFor = 200'000;
     const auto deadline = Worker::Clock::now() + (request->points.size() <= mostPointsToWaitFor ? 16ms : 0ms);
+    bool arrived = false;
     for (auto& [lane, worker] : workers_)
-        worker.catchUp(deadline);
+        arrived = worker.catchUp(deadline) || arrived;
     gather();
     if (isCurrent()) {
         overdueTimer_.stop();
@@ -94,7 +97,9 @@ void LiveAnalysis::update() {
     } else if (!overdueTimer_.isActive()) {
         overdueTimer_.start();
     }
-    Q_EMIT updated();
+    // A slider's value shows nothing until it is fitted, and painting now would only take a core from that.
+    if (!tuned || arrived || overdue_ || isCurrent())
+        Q_EMIT updated();
 }
 
 void LiveAnalysis::dispatch(const Request& request) {

@@ -52,6 +52,7 @@ private:
     void gather();
 
     Source source_;
+    std::optional<Request> asked_; ///< at the last update
     std::shared_ptr<const Analysis> latest_ = std::make_shared<Analysis>();
     QTimer updateTimer_;
     QTimer overdueTimer_;

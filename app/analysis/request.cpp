@@ -16,6 +16,10 @@ bool Request::fitsAlike(const Request& other) const {
     return points.isSharedWith(other.points) && rest(*this) == rest(other);
 }
 
+bool Request::onlyTunes(Request other) const {
+    return std::exchange(other.parameters, parameters) != parameters && other == *this;
+}
+
 bool Request::operator==(const Request& other) const {
     const auto rest = [](const Request& r) {
         return std::tie(r.setup, r.swept, r.needs, r.view, r.probe, r.weightWindow, r.seed);

@@ -73,6 +73,8 @@ struct Request {
 
     /// Whether a fit for one serves the other. Points that are equal but not shared count as different.
     bool fitsAlike(const Request& other) const;
+    /// Whether it differs from `other` in its parameters, and in nothing else.
+    bool onlyTunes(Request other) const;
     bool operator==(const Request& other) const;
 };
 

@@ -56,9 +56,9 @@ void Worker::abandon() {
     latest_ = {requestNumber_};
 }
 
-void Worker::catchUp(Clock::time_point deadline) {
+bool Worker::catchUp(Clock::time_point deadline) {
     if (isCurrent())
-        return;
+        return false;
     std::unique_lock lock(mutex_);
     // Each job is taken to last as long as the one before, and one that is overdue as long again.
     const Clock::time_point now = Clock::now();
@@ -71,8 +71,10 @@ void Worker::catchUp(Clock::time_point deadline) {
                                [this] { return result_ && result_->number == requestNumber_; });
     std::optional<Result> result = std::exchange(result_, std::nullopt);
     lock.unlock();
-    if (result && result->number > latest_.number)
-        latest_ = std::move(*result);
+    if (!result || result->number <= latest_.number)
+        return false;
+    latest_ = std::move(*result);
+    return true;
 }
 
 void Worker::work(const std::stop_token& shutdown) {

@@ -27,8 +27,8 @@ public:
     /// Cancels all work and drops the latest result.
     void abandon();
     /// Waits until `deadline` for the last request to be answered, and takes what has arrived. It does not
-    /// wait where jobs have been taking longer than that.
-    void catchUp(Clock::time_point deadline);
+    /// wait where jobs have been taking longer than that. Returns whether it took a result.
+    bool catchUp(Clock::time_point deadline);
 
     /// Null before the first result.
     const std::shared_ptr<const Analysis>& latest() const { return latest_.analysis; }

@@ -192,7 +192,8 @@ void Canvas::fill(const std::vector<Polygon>& rings, const Fill& fill) {
     }
     const bool tiled = fill.hatch != Hatch::None && !vector;
     // A pale edge shows no steps, and smoothing it would double the cost of a frame.
-    const bool smooth = !tiled && (surface_.kind != Surface::Kind::Screen || fill.colour.alphaF() > 0.3);
+    const bool pale = fill.colour.alphaF() <= 0.3 || fill.colour.rgb() == theme_.paper.rgb();
+    const bool smooth = !tiled && (surface_.kind != Surface::Kind::Screen || !pale);
     painter_.setRenderHint(QPainter::Antialiasing, smooth);
     if (!path.isEmpty())
         painter_.fillPath(path, tiled ? hatchBrush(fill, theme_.scale, surface_.pixelRatio) : fill.colour);

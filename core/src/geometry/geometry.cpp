@@ -133,6 +133,10 @@ std::optional<Segment> clip(const Segment& segment, const Rect& rect) {
 
 Polygon clipPolygon(const Polygon& polygon, const Rect& rect) {
     Polygon part = polygon;
+    if (std::ranges::all_of(polygon, [&rect](Point p) { return rect.contains(p); })) {
+        tidyOutline(part);
+        return part;
+    }
     for (const Line& side : inwardSidesOf(rect))
         part = clipPolygon(part, side);
     return part;
