@@ -39,7 +39,7 @@ target_link_libraries(separatrix_core PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> $
 # Highway includes the kernels' files once for each instruction set; the others hold the heavy templates.
 set_source_files_properties(src/distance/kernels.cpp src/fewest/box_kernels.cpp src/neighbours/ballot_kernels.cpp
     src/neighbours/small_vote.cpp src/solvers/exponential_sums.cpp src/solvers/smo_kernels.cpp
-    src/methods/least_squares.cpp src/support/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    src/support/parallel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 include(CMakePackageConfigHelpers)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/separatrix)

@@ -119,6 +119,18 @@ bool ComparePane::isSettled() const {
     return analysis_.isSettled() && validated_.size() == allMethods.size();
 }
 
+bool ComparePane::isReadyToValidate(Method method) const {
+    return !validated_.contains(method) && !(slowOnesWait_ && infoOf(method).mayBeSlow) &&
+           analysis_.isCurrent(MethodNeed{method, Aspect::CrossValidation});
+}
+
+bool ComparePane::quickRowsAreFilled() const {
+    return std::ranges::all_of(allMethods, [this](Method method) {
+        return infoOf(method).mayBeSlow || (validated_.contains(method) &&
+                                            analysis_.isCurrent(MethodNeed{method, Aspect::CrossValidation}));
+    });
+}
+
 void ComparePane::showEvent(QShowEvent*) {
     analysis_.schedule();
 }
@@ -130,17 +142,26 @@ std::optional<Request> ComparePane::nextRequest() {
     const Contents contents = session_.document.shown();
     Request request = requestFor(contents, comparisonNeeds(contents));
     request.seed = session_.crossValidationSeed;
-    if (std::exchange(quickRequest_, request) != request) {
+    const bool changed = std::exchange(quickRequest_, request) != request;
+    if (changed)
         validated_.clear();
-    } else if (!session_.document.gestureStart()) {
+    // With this many points the slow methods would take the cores for seconds, so they wait for the others.
+    constexpr qsizetype manyPoints = 100'000;
+    slowOnesWait_ =
+        request.points.size() > manyPoints && (changed || (slowOnesWait_ && !quickRowsAreFilled()));
+    if (slowOnesWait_) {
+        std::erase_if(request.needs, [](const Need& need) {
+            const auto* wanted = std::get_if<MethodNeed>(&need);
+            return wanted && infoOf(wanted->method).mayBeSlow;
+        });
+    }
+    if (!changed && !session_.document.gestureStart()) {
         // Each lane takes on one more as soon as it is free.
         std::set<LiveAnalysis::Lane> busy;
-        for (const Method method : allMethods) {
-            const MethodNeed need{method, Aspect::CrossValidation};
-            if (!validated_.contains(method) && analysis_.isCurrent(need) &&
-                busy.insert(LiveAnalysis::laneOf(need)).second)
+        for (const Method method : allMethods)
+            if (isReadyToValidate(method) &&
+                busy.insert(LiveAnalysis::laneOf(MethodNeed{method, Aspect::CrossValidation})).second)
                 validated_.insert(method);
-        }
     }
     for (const Method method : validated_)
         request.needs.insert(MethodNeed{method, Aspect::CrossValidation});
@@ -186,11 +207,9 @@ void ComparePane::fill() {
     for (QHeaderView* header : {table_->verticalHeader(), table_->horizontalHeader()})
         header->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(Formula, QHeaderView::Stretch);
-    const auto isReady = [this](Method method) {
-        return !validated_.contains(method) &&
-               analysis_.isCurrent(MethodNeed{method, Aspect::CrossValidation});
-    };
-    if (!session_.document.gestureStart() && std::ranges::any_of(allMethods, isReady))
+    const auto isReady = [this](Method method) { return isReadyToValidate(method); };
+    if (!session_.document.gestureStart() &&
+        (std::ranges::any_of(allMethods, isReady) || (slowOnesWait_ && quickRowsAreFilled())))
         analysis_.schedule();
 }
 

@@ -19,6 +19,8 @@ public:
 
     /// Whether the table is complete for the current points.
     bool isSettled() const;
+    /// Whether that is so of the methods that are never slow, which are the story's and the two Gaussians.
+    bool quickRowsAreFilled() const;
 
 Q_SIGNALS:
     void exportRequested();
@@ -29,6 +31,7 @@ protected:
 private:
     QLayout* makePair();
     std::optional<Request> nextRequest();
+    bool isReadyToValidate(Method method) const;
     void fill();
     void fillRow(int index, const ComparisonRow& row, const Rect& frame);
 
@@ -40,6 +43,7 @@ private:
     QTableWidget* table_;
     QCheckBox* shade_;
     std::array<QComboBox*, 2> pair_{};
+    bool slowOnesWait_ = false;
 };
 
 } // namespace separatrix::app

@@ -1,7 +1,7 @@
 // The approximated line: total least squares on the boundary, as the principal axis of its arc length.
 
 #include "distance/rule_details.h"
-#include "lines/principal_axis.h"
+#include "geometry/covariance.h"
 #include "support/parallel.h"
 
 #include <separatrix/boundary.h>

@@ -121,7 +121,7 @@ const Cluster& Field::allSites() const {
 
 const Cluster& Field::sitesFor(std::size_t queryCount) const {
     // Sorting costs about as much as settling this many queries from unsorted sites.
-    const bool many = queryCount > std::max<std::size_t>(data_.points().size() / 5, 100'000);
+    const bool many = queryCount > std::max<std::size_t>(data_.points().size() / 20, 50'000);
     return sorted_ || classesAreAlike() || many ? allSites() : *unsorted_;
 }
 

@@ -1,5 +1,5 @@
 #include "distance/rule_details.h"
-#include "lines/principal_axis.h"
+#include "geometry/covariance.h"
 #include "support/progression.h"
 
 #include <separatrix/grid.h>

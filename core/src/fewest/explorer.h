@@ -76,9 +76,12 @@ public:
         left_ -= std::min(left_, tests);
         return left_ > 0;
     }
+    std::size_t left() const { return left_; }
     bool exhausted() const { return left_ == 0; }
     /// Sets a share aside as a budget of its own.
     WorkBudget split(std::size_t divisor);
+    /// Adds all that `other` has left.
+    void takeOver(WorkBudget& other) { left_ += std::exchange(other.left_, 0); }
 
 private:
     std::size_t left_;

@@ -6,14 +6,21 @@
 
 #include <separatrix/lines.h>
 
+#include <functional>
+
 namespace separatrix {
 namespace {
 
 class LeastGoal final : public Goal {
 public:
     /// Seeks fewer errors than `toBeat`, and stops at `floor`, which no line can beat.
-    LeastGoal(const Dataset::Details& data, std::size_t toBeat, std::size_t floor)
-        : data_(data), best_(static_cast<ErrorWeight>(toBeat)), floor_(static_cast<ErrorWeight>(floor)) {}
+    LeastGoal(
+        const Dataset::Details& data, std::size_t toBeat, std::size_t floor,
+        std::function<void(ErrorWeight)> improved = [](ErrorWeight) {})
+        : data_(data),
+          best_(static_cast<ErrorWeight>(toBeat)),
+          floor_(static_cast<ErrorWeight>(floor)),
+          improved_(std::move(improved)) {}
 
     ErrorWeight limitIn(const Chart&, const LineBox&) override { return best_ > floor_ ? best_ - 1 : -1; }
     void take(const Chart& chart, const Turn& turn) override {
@@ -21,6 +28,7 @@ public:
             return;
         best_ = turn.errors;
         witness_ = chart.lineAlong(data_, turn.pivot, {1, turn.slopes.middle()});
+        improved_(best_);
     }
     std::size_t best() const { return static_cast<std::size_t>(best_); }
     const std::optional<Line>& witness() const { return witness_; }
@@ -29,6 +37,7 @@ private:
     const Dataset::Details& data_;
     ErrorWeight best_;
     ErrorWeight floor_;
+    std::function<void(ErrorWeight)> improved_;
     std::optional<Line> witness_;
 };
 
@@ -77,9 +86,25 @@ LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget) {
     // A shortlist always serves the best lines.
     const Tally& tally = tallyFor(data, 0);
     const auto charts = allCharts(data);
+    const std::size_t smallerClass = std::min(data.counts.positive(), data.counts.negative());
     WorkBudget reserve = budget.split(3);
-    LeastGoal goal(data, std::min(data.counts.positive(), data.counts.negative()), tally.unavoidable);
-    const bool finished = explore(data, tally, charts, goal, budget);
+    // Where no line beats a coin, a proof takes about 8·sites^1.5 tests. If that is out of reach, nearly all
+    // of the budget is held back until some line does.
+    const auto points = static_cast<double>(data.points.size());
+    const auto beatsCoin = [points](double errors) { return errors < points / 2 - 3 * std::sqrt(points); };
+    const double proof = 8 * std::pow(static_cast<double>(tally.store.sites().size), 1.5);
+    bool holding = !beatsCoin(static_cast<double>(smallerClass)) &&
+                   proof > static_cast<double>(budget.left() + reserve.left());
+    WorkBudget probe = holding ? budget.split(16) : budget.split(1);
+    LeastGoal goal(data, smallerClass, tally.unavoidable, [&](ErrorWeight errors) {
+        if (holding && beatsCoin(errors)) {
+            holding = false;
+            probe.takeOver(budget);
+        }
+    });
+    const bool finished = explore(data, tally, charts, goal, probe);
+    if (holding)
+        reserve = reserve.split(8);
     LeastErrors least{{goal.best(), finished ? goal.best() : tally.unavoidable}, goal.witness()};
     // A search that is cut short proves nothing. Ruling out a lower count costs less, so the reserve goes on
     // halving the doubt.

@@ -9,6 +9,7 @@
 
 #include "fewest/agreement.h"
 #include "fewest/least_errors.h"
+#include "geometry/covariance.h"
 #include "geometry/hull.h"
 #include "lines/decision_function.h"
 
@@ -18,12 +19,58 @@ namespace {
 /// With fewer points, the searches cost less than preparing them would.
 constexpr std::size_t fewestToShorten = 30'000;
 
+/// Coordinates in which a thin, slanting cloud lies level. Else it would fill few cells of a grid over its
+/// bounds.
+struct Shear {
+    Point centre;
+    double slope = 0;
+
+    Point operator()(Point p) const { return {p.x - centre.x, p.y - centre.y - slope * (p.x - centre.x)}; }
+    Point undone(Point p) const { return centre + Point{p.x, p.y + slope * p.x}; }
+    Line undone(const Line& line) const {
+        const Point normal{line.w0 - slope * line.w1, line.w1};
+        return {normal.x, normal.y, line.w2 - dot(normal, centre)};
+    }
+};
+
+std::vector<LabelledPoint> sampleOf(const Dataset::Details& data) {
+    // Odd, as rows often alternate between the classes.
+    const std::size_t stride = data.points.size() / 5000 | 1;
+    std::vector<LabelledPoint> points;
+    for (std::size_t i = 0; i < data.points.size(); i += stride)
+        points.push_back(data.points[i]);
+    return points;
+}
+
+Shear shearFor(const Dataset::Details& data, std::span<const LabelledPoint> sample) {
+    const Point mean = data.centre + data.overallMean();
+    Covariance covariance;
+    for (const LabelledPoint& point : sample)
+        covariance.add(point.at - mean, 1);
+    return {data.centre, covariance.slants() ? covariance.xy / covariance.xx : 0};
+}
+
+/// Describes the sheared points, but for the points themselves. What only guides a search is the sample's.
+void describeSheared(const Dataset::Details& data, const Shear& shear, const Dataset::Details& sample,
+                     Dataset::Details& sheared) {
+    sheared.bounds = noBounds;
+    for (const LabelledPoint& point : data.points)
+        extend(sheared.bounds, shear(point.at));
+    sheared.centre = sheared.bounds.centre();
+    sheared.tolerance = {data.tolerance.x, data.tolerance.y + std::abs(shear.slope) * data.tolerance.x};
+    sheared.counts = data.counts;
+    sheared.deviations = sample.deviations;
+    for (const Label label : bothLabels)
+        sheared.means[label] = sample.centre + sample.means[label] - sheared.centre;
+}
+
 /// Equal cells over the data's bounds, row by row.
 class CellGrid {
 public:
     /// A dozen points for each cell: finer ones leave out more, but take longer to search.
     explicit CellGrid(const Dataset::Details& data)
-        : side_(static_cast<int>(std::sqrt(static_cast<double>(data.points.size()) / 12))),
+        : side_(static_cast<int>(
+              std::sqrt(static_cast<double>(data.counts.positive() + data.counts.negative()) / 12))),
           corner_{data.bounds.x0, data.bounds.y0},
           cell_(sizeOf(data.bounds) * (1.0 / side_)),
           density_(divided({1, 1}, cell_)) {}
@@ -68,17 +115,6 @@ private:
     Point density_;
 };
 
-std::optional<Line> bestLineOfSample(const Dataset::Details& data) {
-    // Odd, as rows often alternate between the classes.
-    const std::size_t stride = data.points.size() / 5000 | 1;
-    std::vector<LabelledPoint> points;
-    for (std::size_t i = 0; i < data.points.size(); i += stride)
-        points.push_back(data.points[i]);
-    const Dataset sample(points);
-    return sample.incomplete() ? std::nullopt
-                               : findLeastErrors(sample.details(), WorkBudget(10'000'000)).witness;
-}
-
 using CellCounts = std::vector<PerClass<std::uint32_t>>;
 
 Tally blurredTally(const Dataset::Details& data, const CellGrid& grid, const CellCounts& counts) {
@@ -96,7 +132,7 @@ Tally blurredTally(const Dataset::Details& data, const CellGrid& grid, const Cel
 }
 
 /// Leaves out the cells inside `agreement`.
-std::optional<Shortlist> withoutAgreed(const Dataset::Details& data, const CellGrid& grid,
+std::optional<Shortlist> withoutAgreed(const Dataset::Details& data, const Shear& shear, const CellGrid& grid,
                                        const CellCounts& counts, const Agreement& agreement,
                                        std::size_t level) {
     Shortlist shortlist{level};
@@ -119,7 +155,7 @@ std::optional<Shortlist> withoutAgreed(const Dataset::Details& data, const CellG
             std::ranges::copy(cornersOf({low.x, high.x, low.y, high.y}), std::back_inserter(corners));
         }
         for (const Point corner : exactHull(corners))
-            shortlist.fences.push_back({corner, label});
+            shortlist.fences.push_back({shear.undone(corner), label});
     }
     if (keptCount > data.points.size() * 3 / 4)
         return std::nullopt;
@@ -128,7 +164,7 @@ std::optional<Shortlist> withoutAgreed(const Dataset::Details& data, const CellG
     auto next = shortlist.points.begin();
     for (const LabelledPoint& point : data.points) {
         *next = point;
-        next += kept[grid.indexAt(point.at)];
+        next += kept[grid.indexAt(shear(point.at))];
     }
     shortlist.points.pop_back();
     return shortlist;
@@ -139,14 +175,26 @@ std::optional<Shortlist> withoutAgreed(const Dataset::Details& data, const CellG
 std::optional<Shortlist> shortlistOf(const Dataset::Details& data) {
     if (data.points.size() < fewestToShorten)
         return std::nullopt;
-    const CellGrid grid(data);
-    // The margins here are hundredths of a cell, and must dwarf the rounding.
-    if (grid.cell().x < 1e4 * data.tolerance.x || grid.cell().y < 1e4 * data.tolerance.y)
+    std::vector<LabelledPoint> points = sampleOf(data);
+    const Shear shear = shearFor(data, points);
+    for (LabelledPoint& point : points)
+        point.at = shear(point.at);
+    const auto tooFar = [](const LabelledPoint& point) { return !(std::abs(point.at.y) <= maxCoordinate); };
+    if (std::ranges::any_of(points, tooFar))
         return std::nullopt;
-    const std::optional<Line> good = bestLineOfSample(data);
+    const Dataset sample(points);
+    Dataset::Details sheared;
+    describeSheared(data, shear, sample.details(), sheared);
+
+    const CellGrid grid(sheared);
+    const Point cell = grid.cell();
+    // The margins here are hundredths of a cell, and must dwarf the rounding.
+    if (sample.incomplete() || cell.x < 1e4 * sheared.tolerance.x || cell.y < 1e4 * sheared.tolerance.y)
+        return std::nullopt;
+    const std::optional<Line> good = findLeastErrors(sample.details(), WorkBudget(10'000'000)).witness;
     if (!good)
         return std::nullopt;
-    const ErrorCounts counted = DecisionFunction(data, *good).errorsAmong(data.points);
+    const ErrorCounts counted = DecisionFunction(data, shear.undone(*good)).errorsAmong(data.points);
     const std::size_t level =
         defaultAllowance(data.points.size() - static_cast<std::size_t>(counted.flipped));
     if (level >= std::min(data.counts.positive(), data.counts.negative()))
@@ -154,14 +202,13 @@ std::optional<Shortlist> shortlistOf(const Dataset::Details& data) {
 
     CellCounts counts(grid.size());
     for (const auto& [at, label] : data.points)
-        ++counts[grid.indexAt(at)][label];
-    const Tally tally = blurredTally(data, grid, counts);
-    const AgreementSearch search{data, tally, normalOf(*good), WorkBudget(100 * data.points.size())};
-    const Point cell = grid.cell();
-    const Rect around{data.bounds.x0 - cell.x, data.bounds.x1 + cell.x, data.bounds.y0 - cell.y,
-                      data.bounds.y1 + cell.y};
-    const auto agreements = agreementsOf(search, std::array{level}, Agreement(data, around));
-    return agreements ? withoutAgreed(data, grid, counts, agreements->front(), level) : std::nullopt;
+        ++counts[grid.indexAt(shear(at))][label];
+    const Tally tally = blurredTally(sheared, grid, counts);
+    const AgreementSearch search{sheared, tally, normalOf(*good), WorkBudget(100 * data.points.size())};
+    const Rect& bounds = sheared.bounds;
+    const Rect around{bounds.x0 - cell.x, bounds.x1 + cell.x, bounds.y0 - cell.y, bounds.y1 + cell.y};
+    const auto agreements = agreementsOf(search, std::array{level}, Agreement(sheared, around));
+    return agreements ? withoutAgreed(data, shear, grid, counts, agreements->front(), level) : std::nullopt;
 }
 
 } // namespace separatrix

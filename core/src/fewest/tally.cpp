@@ -19,8 +19,7 @@ std::vector<TalliedPlace> talliedPlaces(std::span<const LabelledPoint> points, P
     const std::size_t slotCount = std::bit_ceil(3 * points.size() + 2);
     std::vector<std::uint32_t> slots(slotCount); // an index into `places`, plus one
     std::vector<TalliedPlace> places;
-    places.reserve(points.size());
-    preferHugePages(places.data(), places.capacity() * sizeof(TalliedPlace));
+    reserveLarge(places, points.size());
     const auto mix = [](std::uint64_t hash, double value) {
         // Adding zero turns −0 into 0. The factor is 2⁶⁴ over the golden ratio.
         hash ^= std::bit_cast<std::uint64_t>(value + 0.0);

@@ -8,7 +8,7 @@
 
 #include <separatrix/lines.h>
 
-#include <unordered_set>
+#include <set>
 
 namespace separatrix {
 namespace {
@@ -34,9 +34,14 @@ public:
             return;
         const Point normal = chart.normalAt(turn.slopes.middle());
         const Point pivot = chart.plain(turn.pivot);
-        std::vector<bool> cell(sites_.size);
-        for (std::size_t i = 0; i < sites_.size; ++i)
-            cell[i] = dot(normal, sites_.at(i) - pivot) > 0;
+        Cell cell((sites_.size + wordBits - 1) / wordBits);
+        for (std::size_t word = 0; word < cell.size(); ++word) {
+            const Sites some = sites_.slice(word * wordBits, std::min(sites_.size, (word + 1) * wordBits));
+            std::uint64_t bits = 0;
+            for (std::size_t i = some.size; i-- > 0;)
+                bits = 2 * bits + (dot(normal, some.at(i) - pivot) > 0 ? 1 : 0);
+            cell[word] = bits;
+        }
         const auto [place, isNew] = cells_.insert(std::move(cell));
         // Two hulls cost about this much.
         if (isNew && budget_.spend(64 * sites_.size))
@@ -49,9 +54,14 @@ public:
     bool trespassed() const { return trespassed_; }
 
 private:
-    void measure(const std::vector<bool>& cell) {
+    /// A bit for each site, set on the positive side. Filling a std::vector<bool> takes five times as long.
+    using Cell = std::vector<std::uint64_t>;
+    static constexpr std::size_t wordBits = 64;
+
+    void measure(const Cell& cell) {
         for (std::size_t i = 0; i < sites_.size; ++i)
-            sides_[i] = {sites_.at(i), cell[i] ? Label::Positive : Label::Negative};
+            sides_[i] = {sites_.at(i),
+                         (cell[i / wordBits] >> i % wordBits) % 2 == 1 ? Label::Positive : Label::Negative};
         const Polygon positive = convexHull(sides_, Label::Positive);
         const Polygon negative = convexHull(sides_, Label::Negative);
         if (positive.empty() || negative.empty()) {
@@ -96,7 +106,7 @@ private:
     std::size_t errors_;
     WorkBudget& budget_;
     std::vector<LabelledPoint> sides_;
-    std::unordered_set<std::vector<bool>> cells_;
+    std::set<Cell> cells_;
     std::optional<Line> line_;
     double margin_ = 0;
     bool trespassed_ = false;

@@ -1,6 +1,7 @@
 #include "geometry/dataset_details.h"
 #include "geometry/hull.h"
 #include "support/compensated_sum.h"
+#include "support/huge_pages.h"
 
 namespace separatrix {
 namespace {
@@ -99,6 +100,7 @@ std::optional<Absence> Dataset::Details::incomplete() const {
 Dataset::Dataset(std::span<const LabelledPoint> points, Metric metric) {
     checkPoints(points);
     auto data = std::make_shared<Details>();
+    reserveLarge(data->points, points.size());
     data->points.assign(points.begin(), points.end());
     data->metric = metric;
     data->bounds = boundsOf(points).value_or(Rect{});

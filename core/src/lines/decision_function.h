@@ -12,9 +12,11 @@ struct ErrorCounts {
 
     /// Counts points of that class whose margin has that sign.
     void add(Label label, Verdict marginSign, std::int32_t points) {
-        (marginSign == Verdict::Tie        ? ties[label]
-         : marginSign == Verdict::Negative ? asGiven
-                                           : flipped) += points;
+        // With no branch on the side, which is a coin toss.
+        asGiven += static_cast<std::int32_t>(marginSign == Verdict::Negative) * points;
+        flipped += static_cast<std::int32_t>(marginSign == Verdict::Positive) * points;
+        if (marginSign == Verdict::Tie)
+            ties[label] += points;
     }
     ErrorCounts& operator+=(ErrorCounts other) {
         asGiven += other.asGiven;

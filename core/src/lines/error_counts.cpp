@@ -1,85 +1,104 @@
 #include "lines/error_counts.h"
 
 #include "support/parallel.h"
-#include "support/partition.h"
 
 #include <bit>
+#include <mutex>
 #include <numeric>
 
 namespace separatrix {
 namespace {
 
-/// Bisects the lines. A point that is clearly on one side of both ends of a stretch is on that side of every
-/// line between, so it is counted once and left out of the halves.
+/// Within half a turn a point changes sides once at most, and bisection finds where. One that is clearly on
+/// the same side of two lines is so of all between them, and only a line that it may touch is tested by
+/// itself.
 class PencilCounter {
 public:
-    PencilCounter(const Dataset::Details& data, const Pencil& pencil, const std::stop_token& stop)
-        : data_(data),
-          pencil_(pencil),
-          stop_(stop),
-          counts_(pencil.lines.size()),
-          pivotRounding_{touchTolerance(pencil.pivot.x), touchTolerance(pencil.pivot.y)} {}
+    PencilCounter(const Dataset::Details& data, Point pivot, std::span<const Line> lines)
+        : data_(data), pivot_(pivot) {
+        const Point pivotRounding{touchTolerance(pivot.x), touchTolerance(pivot.y)};
+        for (const Line& line : lines) {
+            const DecisionFunction& decision = decisions_.emplace_back(data, line);
+            // A far-off pivot rounds the lines by more than the data's tolerance.
+            doubts_.push_back(2 * (decision.band() + length(multiplied(normalOf(line), pivotRounding))));
+        }
+    }
 
-    std::vector<ErrorCounts> run() && {
-        // A point on the pivot touches every line, and would never be left out.
-        std::vector<LabelledPoint> points = data_.points;
-        ErrorCounts onPivot;
-        std::erase_if(points, [&](const LabelledPoint& point) {
-            const Point offset = point.at - pencil_.pivot;
-            if (std::abs(offset.x) > data_.tolerance.x / 8 || std::abs(offset.y) > data_.tolerance.y / 8)
-                return false;
-            ++onPivot.ties[point.label];
-            return true;
-        });
-        if (!counts_.empty())
-            count(0, counts_.size() - 1, points, onPivot);
-        return std::move(counts_);
+    /// For each line, how the counts of `points` differ from those of the line before.
+    std::vector<ErrorCounts> changesAmong(std::span<const LabelledPoint> points,
+                                          const std::stop_token& stop) const {
+        std::vector<ErrorCounts> changes(decisions_.size() + 1);
+        // So many are bisected in step, which keeps the processor busy while each waits for its line.
+        std::array<Crossing, 32> batch;
+        for (auto next = points.begin(); next != points.end();) {
+            throwIfStopped(stop);
+            std::size_t count = 0;
+            ErrorCounts throughout;
+            for (; next != points.end() && count < batch.size(); ++next) {
+                const double first = decisions_.front().marginOf(*next);
+                const double last = decisions_.back().marginOf(*next);
+                const bool wrong = std::max(first + doubts_.front(), last + doubts_.back()) < 0;
+                const bool right = std::min(first - doubts_.front(), last - doubts_.back()) > 0;
+                throughout += {wrong, right};
+                batch[count] = {*next, first * signOf(next->label), 0};
+                count += wrong == right ? 1 : 0;
+            }
+            changes.front() += throughout;
+            const auto crossings = std::span(batch).first(count);
+            bisect(crossings);
+            for (const auto& [point, atFirst, lastBefore] : crossings) {
+                addRun(point, 0, lastBefore, changes);
+                if (lastBefore + 1 < decisions_.size())
+                    addRun(point, lastBefore + 1, decisions_.size() - 1, changes);
+            }
+        }
+        return changes;
     }
 
 private:
-    void count(std::size_t first, std::size_t last, std::span<LabelledPoint> points, ErrorCounts settled) {
-        throwIfStopped(stop_);
-        if (points.empty()) {
-            std::ranges::fill(std::span(counts_).subspan(first, last - first + 1), settled);
-            return;
+    struct Crossing {
+        LabelledPoint point;
+        double atFirst = 0;         ///< the first line's value at it
+        std::size_t lastBefore = 0; ///< the last line that seems to have it on that side
+    };
+
+    void bisect(std::span<Crossing> crossings) const {
+        for (std::size_t span = decisions_.size(); span > 1; span -= span / 2) {
+            for (auto& [point, atFirst, lastBefore] : crossings) {
+                const double value = decisions_[lastBefore + span / 2].valueAt(point.at);
+                lastBefore +=
+                    span / 2 * static_cast<std::size_t>(std::signbit(value) == std::signbit(atFirst));
+            }
         }
-        if (first == last) {
-            counts_[first] = settled += DecisionFunction(data_, pencil_.lines[first]).errorsAmong(points);
-            return;
-        }
-        if (last - first <= pencil_.safeSpan)
-            points = unsettled(points, pencil_.lines[first], pencil_.lines[last], settled);
-        const std::size_t middle = first + (last - first) / 2;
-        count(first, middle, points, settled);
-        count(middle + 1, last, points, settled);
     }
 
-    /// Moves the points that may change sides to the front, and counts the others.
-    std::span<LabelledPoint> unsettled(std::span<LabelledPoint> points, const Line& firstLine,
-                                       const Line& lastLine, ErrorCounts& settled) const {
-        const DecisionFunction first(data_, firstLine);
-        const DecisionFunction last(data_, lastLine);
-        // A far-off pivot rounds the lines by more than the data's tolerance.
-        const double firstBand = 2 * (first.band() + length(multiplied(normalOf(firstLine), pivotRounding_)));
-        const double lastBand = 2 * (last.band() + length(multiplied(normalOf(lastLine), pivotRounding_)));
-        ErrorCounts found;
-        points = moveToFront(points, [&](const LabelledPoint& point) {
-            const double atFirst = first.marginOf(point);
-            const double atLast = last.marginOf(point);
-            const bool wrong = std::max(atFirst + firstBand, atLast + lastBand) < 0;
-            const bool right = std::min(atFirst - firstBand, atLast - lastBand) > 0;
-            found += {wrong, right};
-            return wrong == right;
-        });
-        settled += found;
-        return points;
+    Verdict clearSign(const LabelledPoint& point, std::size_t line) const {
+        return verdictOf(decisions_[line].marginOf(point), doubts_[line]);
+    }
+
+    void addRun(const LabelledPoint& point, std::size_t first, std::size_t last,
+                std::span<ErrorCounts> changes) const {
+        Verdict sign = clearSign(point, first);
+        if (sign == Verdict::Tie || sign != clearSign(point, last)) [[unlikely]] {
+            // A point on the pivot touches every line, and halving would never end early.
+            const Point offset = point.at - pivot_;
+            if (std::abs(offset.x) <= data_.tolerance.x / 8 && std::abs(offset.y) <= data_.tolerance.y / 8) {
+                sign = Verdict::Tie;
+            } else if (first == last) {
+                sign = decisions_[first].marginSign(point);
+            } else {
+                addRun(point, first, std::midpoint(first, last), changes);
+                return addRun(point, std::midpoint(first, last) + 1, last, changes);
+            }
+        }
+        changes[first].add(point.label, sign, 1);
+        changes[last + 1].add(point.label, sign, -1);
     }
 
     const Dataset::Details& data_;
-    const Pencil& pencil_;
-    const std::stop_token& stop_;
-    std::vector<ErrorCounts> counts_;
-    Point pivotRounding_;
+    Point pivot_;
+    std::vector<DecisionFunction> decisions_;
+    std::vector<double> doubts_; ///< a margin beyond this is clear of the line
 };
 
 /// Points of one class, few enough to stay in the nearest cache while many columns read them.
@@ -225,7 +244,24 @@ std::vector<ErrorCounts> countErrors(const Dataset::Details& data, std::span<con
 
 std::vector<ErrorCounts> countErrors(const Dataset::Details& data, const Pencil& pencil,
                                      const std::stop_token& stop) {
-    return PencilCounter(data, pencil, stop).run();
+    std::vector<ErrorCounts> counts(pencil.lines.size());
+    const std::size_t perTurn = std::min(pencil.safeSpan, pencil.lines.size()) + 1;
+    for (std::size_t first = 0; first < counts.size(); first += perTurn) {
+        const auto lines = pencil.lines.subspan(first, std::min(perTurn, counts.size() - first));
+        const PencilCounter counter(data, pencil.pivot, lines);
+        // Enough points to repay a task, and its own list of changes.
+        const std::size_t perBlock = std::max<std::size_t>(50'000, 4 * lines.size());
+        std::mutex mutex;
+        forEachBlock(data.points.size(), perBlock, [&](std::size_t begin, std::size_t end) {
+            const auto changes =
+                counter.changesAmong(std::span(data.points).subspan(begin, end - begin), stop);
+            const std::scoped_lock lock(mutex);
+            ErrorCounts running;
+            for (std::size_t i = 0; i < lines.size(); ++i)
+                counts[first + i] += running += changes[i];
+        });
+    }
+    return counts;
 }
 
 std::vector<ErrorCounts> countErrors(const Dataset::Details& data, const WeightSpace& space,

@@ -1,14 +1,13 @@
 // The line that minimises Σ(1 − margin)², from the normal equations.
 
+#include "geometry/covariance.h"
 #include "geometry/dataset_details.h"
-#include "lines/principal_axis.h"
 #include "methods/linear_classifier.h"
 
 #include <separatrix/lines.h>
 #include <separatrix/study.h>
 
 #include <Eigen/Cholesky>
-#include <Eigen/Eigenvalues>
 
 namespace separatrix {
 namespace {
@@ -25,17 +24,7 @@ Covariance covarianceAlong(const Dataset::Details& data, Point axis) {
     return covariance;
 }
 
-Eigen::Matrix2d matrixOf(const Covariance& covariance) {
-    return Eigen::Matrix2d{{covariance.xx, covariance.xy}, {covariance.xy, covariance.yy}};
-}
-
 } // namespace
-
-Point principalAxis(const Covariance& covariance) {
-    Eigen::SelfAdjointEigenSolver<Eigen::Matrix2d> solver;
-    const Eigen::Vector2d axis = solver.computeDirect(matrixOf(covariance)).eigenvectors().col(1);
-    return {axis.x(), axis.y()};
-}
 
 // The normal equations, taken along the data's principal axes: there a thin cloud keeps the digits of its
 // width, which squaring the coordinates as given would lose. In units of the tolerance, rounding is the
@@ -58,7 +47,8 @@ Outcome<Line> leastSquares(const Dataset& data) {
         const Point along = multiplied(axis, details.tolerance);
         normal = unit(along) * (target.x() / covariance.xx / length(along));
     } else {
-        const Eigen::Vector2d weights = matrixOf(covariance).ldlt().solve(target);
+        const Eigen::Matrix2d matrix{{covariance.xx, covariance.xy}, {covariance.xy, covariance.yy}};
+        const Eigen::Vector2d weights = matrix.ldlt().solve(target);
         normal = divided(axis * weights.x() + leftOf(axis) * weights.y(), details.tolerance);
     }
     return details.lineWithValue(normal, 2 * share - 1 - dot(normal, details.overallMean()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simd/sites.h"
+#include "support/huge_pages.h"
 
 #include <memory>
 
@@ -13,6 +14,7 @@ public:
     /// The sites are left for the caller to write.
     explicit SiteStore(std::size_t size)
         : stride_(size + sitePadding), numbers_(std::make_unique_for_overwrite<double[]>(3 * stride_)) {
+        preferHugePages(numbers_.get(), 3 * stride_ * sizeof(double));
         truncate(size);
     }
     explicit SiteStore(const Sites& sites) : SiteStore(sites.size) {

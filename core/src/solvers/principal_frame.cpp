@@ -1,7 +1,7 @@
 #include "solvers/principal_frame.h"
 
 #include "contour/outlines.h"
-#include "lines/principal_axis.h"
+#include "geometry/covariance.h"
 
 namespace separatrix {
 
@@ -18,8 +18,7 @@ PrincipalFrame::PrincipalFrame(const Dataset::Details& data)
         covariance.add({along_[i], across_[i]}, 1);
     }
     // Only a thin, slanting cloud gains by turning; any other would just be rounded again.
-    const bool slanting = std::abs(covariance.xy) > 0.9 * std::sqrt(covariance.xx) * std::sqrt(covariance.yy);
-    axis_ = slanting ? principalAxis(covariance) : Point{1, 0};
+    axis_ = covariance.slants() ? principalAxis(covariance) : Point{1, 0};
     Point reach;
     for (std::size_t i = 0; i < labels_.size(); ++i) {
         const Point p{along_[i], across_[i]};

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <vector>
 
 #if __has_include(<sys/mman.h>)
 #include <sys/mman.h>
@@ -18,6 +19,13 @@ inline void preferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::
     if (bytes >= 4 * hugePage && std::align(hugePage, hugePage, start, bytes) != nullptr)
         madvise(start, bytes - bytes % hugePage, MADV_HUGEPAGE);
 #endif
+}
+
+/// Room for `count` items, in large pages.
+template <class T>
+void reserveLarge(std::vector<T>& items, std::size_t count) {
+    items.reserve(count);
+    preferHugePages(items.data(), count * sizeof(T));
 }
 
 } // namespace separatrix

@@ -15,6 +15,9 @@ struct Covariance {
         xy += weight * offset.x * offset.y;
         yy += weight * offset.y * offset.y;
     }
+
+    /// Whether the cloud is thin, and lies along neither axis.
+    bool slants() const { return std::abs(xy) > 0.9 * std::sqrt(xx) * std::sqrt(yy); }
 };
 
 /// The unit direction of greatest spread.
