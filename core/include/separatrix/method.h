@@ -82,6 +82,8 @@ struct MethodInfo {
     bool usesFrame = false;
     bool usesSearch = false;
     bool mayBeSlow = false; ///< its fit costs far more than a few passes over the points
+    /// A method with no settings that is fitted on the way to this one.
+    std::optional<Method> restsOn;
 };
 
 const MethodInfo& infoOf(Method method);

@@ -110,7 +110,10 @@ void Field::measureClasses() {
 
 const Cluster& Field::allSites() const {
     std::call_once(sorting_, [this] {
-        if (classesAreAlike())
+        // Merging costs as much as the tree, so a large set must first show that it would gain.
+        constexpr std::size_t manySites = 50'000;
+        if (store_.sites().size > manySites ? classesNearlyCoincide() || repeatsOften(store_.sites())
+                                            : classesAreAlike())
             tree_.emplace(netSitesOf(classes_).sites());
         else
             tree_.emplace(store_.sites());

@@ -1,18 +1,24 @@
 #include "distance/net_sites.h"
 
+#include "support/position_hash.h"
+
+#include <algorithm>
 #include <bit>
 
 namespace separatrix {
-namespace {
 
-/// Its high bits are the well-mixed ones.
-std::uint64_t hashOf(Point at) {
-    constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
-    const std::uint64_t ofX = std::bit_cast<std::uint64_t>(at.x) * goldenRatio;
-    return (std::rotl(ofX, 32) ^ std::bit_cast<std::uint64_t>(at.y)) * goldenRatio;
+// A sample by the hash of the position has all the copies of whatever it has.
+bool repeatsOften(const Positions& positions) {
+    // Some two thousand tell a tenth from none.
+    const auto sampleBits = static_cast<int>(std::bit_width(positions.size / 4000));
+    std::vector<std::uint64_t> hashes;
+    for (std::size_t i = 0; i < positions.size; ++i)
+        if (const std::uint64_t hash = hashOf(positions.at(i)); hash <= UINT64_MAX >> sampleBits)
+            hashes.push_back(hash);
+    std::ranges::sort(hashes);
+    const std::size_t distinct = hashes.size() - std::ranges::unique(hashes).size();
+    return distinct << sampleBits < positions.size - positions.size / 10;
 }
-
-} // namespace
 
 // Weights are added as whole multiples of one over the product of the class sizes, which is exact.
 SiteStore netSitesOf(const PerClass<Positions>& classes) {

@@ -112,9 +112,7 @@ private:
 
     /// Whether even one query is better off with proxies than with the near sites. They are fewer beyond
     /// about this many, and where the classes cancel they are lighter, and so round less.
-    bool clustersWouldHelp(const Patch& patch) const {
-        return field_.classesNearlyCoincide() && patch.clusteredCount() > 20'000;
-    }
+    static bool clustersWouldHelp(const Patch& patch) { return patch.clusteredCount() > 20'000; }
 
     /// `box` is the bounds of the queries.
     void descend(Patch& patch, const Rect& box, std::span<Query> queries) {

@@ -10,6 +10,9 @@ namespace separatrix {
 struct Fold {
     Dataset training;
     std::vector<LabelledPoint> test;
+    /// Of a method that another rests on. Its fit would be too large to keep.
+    std::unique_ptr<LastResult<Method, CrossValidation>> byProduct =
+        std::make_unique<LastResult<Method, CrossValidation>>();
 };
 
 namespace {
@@ -43,10 +46,7 @@ Fold foldOf(const Dataset& data, std::span<const std::uint8_t> folds, std::size_
     return {Dataset(training, data.metric()), std::move(test)};
 }
 
-CrossValidation testFold(const Study& study, Method method, const Fold& fold, const std::stop_token& stop) {
-    if (fold.test.empty())
-        return {};
-    Study rest = study.on(fold.training);
+CrossValidation scoreFold(Study& rest, Method method, const Fold& fold, const std::stop_token& stop) {
     const Outcome<Classifier>& classifier = rest.classifier(method, stop);
     if (!classifier)
         return {.shortfall =
@@ -55,6 +55,18 @@ CrossValidation testFold(const Study& study, Method method, const Fold& fold, co
     if (!score)
         return {.shortfall = score.why()};
     return {score->errors(), score->count(), score->ties()};
+}
+
+CrossValidation testFold(const Study& study, Method method, const Fold& fold, const std::stop_token& stop) {
+    if (fold.test.empty())
+        return {};
+    if (const auto known = fold.byProduct->find(method))
+        return *known;
+    Study rest = study.on(fold.training);
+    const CrossValidation result = scoreFold(rest, method, fold, stop);
+    if (const std::optional<Method> base = infoOf(method).restsOn; base && !fold.byProduct->find(*base))
+        fold.byProduct->keep(*base, std::make_shared<CrossValidation>(scoreFold(rest, *base, fold, stop)));
+    return result;
 }
 
 } // namespace

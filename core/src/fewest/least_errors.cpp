@@ -78,8 +78,15 @@ Roll rollFor(const Dataset::Details& data, std::size_t errors) {
 
 const Tally& tallyFor(const Dataset::Details& data, std::size_t errors) {
     const Roll roll = rollFor(data, errors);
-    const Lazy<Tally>& tally = roll.fences.empty() ? memoryOf(data).wholeTally : memoryOf(data).shortTally;
-    return tally.get([&] { return netTally(data, roll); });
+    return memoryOf(data).netTallies[roll.fences.empty() ? 0 : 1].get([&] { return netTally(data, roll); });
+}
+
+const Tally& fullTallyFor(const Dataset::Details& data, std::size_t errors) {
+    const Roll roll = rollFor(data, errors);
+    // Where nothing cancels, the two are the same.
+    if (const Tally& net = tallyFor(data, errors); net.unavoidable == roll.settledErrors)
+        return net;
+    return memoryOf(data).fullTallies[roll.fences.empty() ? 0 : 1].get([&] { return fullTally(data, roll); });
 }
 
 LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget) {

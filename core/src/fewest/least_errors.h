@@ -17,8 +17,9 @@ struct LeastErrors {
 /// What a data set remembers about its lines with few errors.
 struct FewestErrorsMemory {
     Lazy<std::optional<Shortlist>> shortlist;
-    Lazy<Tally> shortTally;
-    Lazy<Tally> wholeTally;
+    /// Each of all the points, and of the shortlist.
+    std::array<Lazy<Tally>, 2> netTallies;
+    std::array<Lazy<Tally>, 2> fullTallies;
     SharedResult<LeastErrors> least;
     SharedResult<FewestErrors> widest;
 };
@@ -27,6 +28,8 @@ const FewestErrorsMemory& memoryOf(const Dataset::Details& data);
 Roll rollFor(const Dataset::Details& data, std::size_t errors);
 /// Its netTally(), remembered.
 const Tally& tallyFor(const Dataset::Details& data, std::size_t errors);
+/// Likewise its fullTally().
+const Tally& fullTallyFor(const Dataset::Details& data, std::size_t errors);
 
 /// Both classes have points.
 LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget);

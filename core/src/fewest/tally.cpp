@@ -1,6 +1,7 @@
 #include "fewest/tally.h"
 
 #include "support/huge_pages.h"
+#include "support/position_hash.h"
 
 #include <hwy/cache_control.h>
 
@@ -20,15 +21,9 @@ std::vector<TalliedPlace> talliedPlaces(std::span<const LabelledPoint> points, P
     std::vector<std::uint32_t> slots(slotCount); // an index into `places`, plus one
     std::vector<TalliedPlace> places;
     reserveLarge(places, points.size());
-    const auto mix = [](std::uint64_t hash, double value) {
-        // Adding zero turns −0 into 0. The factor is 2⁶⁴ over the golden ratio.
-        hash ^= std::bit_cast<std::uint64_t>(value + 0.0);
-        return (hash ^ (hash >> 32)) * 0x9e3779b97f4a7c15;
-    };
     const int shift = std::countl_zero(std::uint64_t{slotCount}) + 1;
     const auto slotOf = [&](std::size_t index) {
-        const Point at = points[index].at - centre;
-        return static_cast<std::size_t>(mix(mix(0, at.x), at.y) >> shift);
+        return static_cast<std::size_t>(hashOf(points[index].at - centre) >> shift);
     };
     for (std::size_t index = 0; index < points.size(); ++index) {
         // A large table is not in the cache, so each slot is asked for some points ahead.

@@ -123,12 +123,8 @@ FewestErrors findWidest(const Dataset& data, const std::stop_token& stop) {
     WorkBudget budget(details, stop);
     for (const std::size_t level : {bounds.errors, maxPoints}) {
         // A place where the classes cancel changes no count, but the line must still keep clear of it.
-        const Roll roll = rollFor(details, level);
-        const Tally& net = tallyFor(details, level);
-        const bool cancels = net.unavoidable > roll.settledErrors;
-        const Tally full = cancels ? fullTally(details, roll) : Tally{};
-        const Tally& tally = cancels ? full : net;
-        WidestGoal goal(details, tally, roll.fences, bounds.errors, budget);
+        const Tally& tally = fullTallyFor(details, level);
+        WidestGoal goal(details, tally, rollFor(details, level).fences, bounds.errors, budget);
         if (!explore(details, tally, allCharts(details), goal, budget))
             break;
         if (!goal.trespassed()) {

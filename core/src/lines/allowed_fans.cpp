@@ -110,32 +110,34 @@ std::vector<Fan> fansAbout(const Dataset::Details& data, Point pivot, double str
     const Point scale = divided({1, 1}, units);
     const double touch = dot(data.tolerance, scale);
     allowed = std::min(allowed, maxPoints);
-    const Roll roll = rollFor(data, allowed);
+    const Tally& tally = fullTallyFor(data, allowed);
+    const Sites sites = tally.store.sites();
     std::vector<SideChange> changes;
-    changes.reserve(roll.points.size() + roll.fences.size());
-    std::int64_t most = static_cast<std::int64_t>(allowed) - static_cast<std::int64_t>(roll.settledErrors);
+    changes.reserve(sites.size);
+    std::int64_t most = static_cast<std::int64_t>(allowed) - static_cast<std::int64_t>(tally.unavoidable);
     std::int64_t errors = 0;
     std::int64_t total = 0;
-    for (const auto& [points, weight] :
-         {std::pair(roll.points, 1), {roll.fences, static_cast<int>(allowed) + 1}}) {
-        for (const auto& [at, label] : points) {
-            const Point step = at - pivot;
-            // A point on the pivot ties for every line.
-            if (std::abs(step.x) <= data.tolerance.x && std::abs(step.y) <= data.tolerance.y) {
-                most -= weight;
-                continue;
-            }
-            const Point scaled = multiplied(step, scale);
-            const Point p{dot(startOfTurn, scaled), cross(startOfTurn, scaled)};
-            const double side = std::copysign(1.0, p.y);
-            const std::int32_t change = static_cast<std::int32_t>(side * signOf(label)) * weight;
-            errors += gainOf(-change);
-            total += weight;
-            changes.push_back({turnOf(p * side),
-                               static_cast<float>(touch / (std::abs(p.x) + std::abs(p.y)) + epsilon),
-                               change});
+    for (std::size_t i = 0; i < sites.size; ++i) {
+        // More than one too many changes nothing, and sums of fences could overflow.
+        const double heaviest = static_cast<double>(allowed) + 1;
+        const auto weight =
+            static_cast<std::int32_t>(std::min(std::max(sites.weights[i], -heaviest), heaviest));
+        const Point step = sites.at(i) - (pivot - data.centre);
+        // A point on the pivot ties for every line.
+        if (std::abs(step.x) <= data.tolerance.x && std::abs(step.y) <= data.tolerance.y) {
+            most -= std::abs(weight);
+            continue;
         }
+        const Point scaled = multiplied(step, scale);
+        const Point p{dot(startOfTurn, scaled), cross(startOfTurn, scaled)};
+        const double side = std::copysign(1.0, p.y);
+        const std::int32_t change = -static_cast<std::int32_t>(side) * weight;
+        errors += gainOf(-change);
+        total += std::abs(weight);
+        changes.push_back({turnOf(p * side),
+                           static_cast<float>(touch / (std::abs(p.x) + std::abs(p.y)) + epsilon), change});
     }
+
     std::vector<Extent> turns = allowedTurns(changes, errors, {most, total - most});
     if (!turns.empty() && turns.front().low == 0 && turns.back().high == 1) {
         if (turns.size() == 1)

@@ -57,7 +57,8 @@ MethodInfo approximationEntry() {
             .name = "approximation",
             .fit = fit,
             .measuresDistance = true,
-            .usesFrame = true};
+            .usesFrame = true,
+            .restsOn = Method::MeanDistance};
 }
 
 } // namespace separatrix
