@@ -19,12 +19,6 @@ Points sparseLogs(std::size_t count, double stretch) {
     return transformed(twoLogs(count), {stretch, 1});
 }
 
-std::vector<Point> positionsOf(const Points& points) {
-    std::vector<Point> positions(points.size());
-    std::ranges::transform(points, positions.begin(), &LabelledPoint::at);
-    return positions;
-}
-
 Work workToSettle(const Points& points) {
     const Field field{Dataset(points)};
     std::vector<Verdict> verdicts(points.size(), Verdict::Tie);

@@ -74,6 +74,11 @@ TEST(Cluster, SummariesKeepTheirBoundsOnEveryInstructionSet) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+TEST(Cluster, ALargeSetIsMergedWhereItsPointsRepeat) {
+    EXPECT_LT(Field(Dataset(cloudOf(Cloud::Duplicates, 60'000))).allSites().sites().size, 100);
+    EXPECT_EQ(Field(Dataset(copiedCloud(25'000, 5000, 5000))).allSites().sites().size, 10'000);
+}
+
 TEST(Cluster, PointsInBothClassesCancelWhereTheSizesAllow) {
     EXPECT_EQ(Field(Dataset(copiedCloud(3000, 2, 2))).allSites().sites().size, 4);
     const Field unequal(Dataset(copiedCloud(3000, 2, 0)));

@@ -36,12 +36,6 @@ INSTANTIATE_TEST_SUITE_P(Methods, Contract, testing::ValuesIn(allMethods), [](co
     return name;
 });
 
-bool isNearCurves(const Boundary& boundary, Point p, Point tolerance) {
-    const Rect box{p.x - tolerance.x, p.x + tolerance.x, p.y - tolerance.y, p.y + tolerance.y};
-    return std::ranges::any_of(boundary.curves,
-                               [&](const Polyline& curve) { return !clipPolyline(curve, box).empty(); });
-}
-
 TEST_P(Contract, TheDrawnBoundaryAgreesWithTheVerdicts) {
     Dice dice(1);
     for (Study& study : studies()) {

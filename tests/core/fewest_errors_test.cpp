@@ -238,6 +238,22 @@ TEST(FewestErrors, GivesProvenBoundsWhenTheBudgetRunsOut) {
     EXPECT_GT(inexact, 0);
 }
 
+TEST(FewestErrors, TheBudgetHeldBackFromNoiseGoesToClassesThatDiffer) {
+    // Too little to prove anything about so much noise. The centroids of the rings give no hint of a good
+    // line.
+    constexpr std::size_t tests = 20'000'000;
+    Points rings = cloudOf(Cloud::HeavyOverlap, 20'000);
+    for (LabelledPoint& point : rings)
+        point.at = point.at * (point.label == Label::Positive ? 1 : 3);
+    for (const Points& points : {cloudOf(Cloud::TwoClouds, 20'000), rings})
+        EXPECT_TRUE(findLeastErrors(Dataset(points).details(), WorkBudget(tests)).bounds.exact());
+
+    const Dataset noise(cloudOf(Cloud::HeavyOverlap, 20'000));
+    const ErrorBounds bounds = findLeastErrors(noise.details(), WorkBudget(tests)).bounds;
+    EXPECT_LT(bounds.atLeast, fewestErrorCount(noise)->errors);
+    EXPECT_GE(bounds.errors, fewestErrorCount(noise)->errors);
+}
+
 TEST(FewestErrors, IsTheSameOnEveryInstructionSetAndThreadCount) {
     const Points points = generate({Shape::Clouds, 2000});
     const auto answer = [&points] {

@@ -5,10 +5,13 @@
 #include <separatrix/fits.h>
 #include <separatrix/frame.h>
 #include <separatrix/lines.h>
+#include <separatrix/real_data.h>
 #include <separatrix/samples.h>
 
 #include <algorithm>
 #include <functional>
+#include <hwy/targets.h>
+
 #include <future>
 #include <map>
 #include <thread>
@@ -40,51 +43,11 @@ const std::map<std::string, Fit>& fitsByName() {
     return fits;
 }
 
-/// Fisher's iris: versicolor against virginica, by petal length and width.
-Points irisPetals() {
-    return classesOf(
-        {{4.7, 1.4}, {4.5, 1.5}, {4.9, 1.5}, {4, 1.3},   {4.6, 1.5}, {4.5, 1.3}, {4.7, 1.6}, {3.3, 1},
-         {4.6, 1.3}, {3.9, 1.4}, {3.5, 1},   {4.2, 1.5}, {4, 1},     {4.7, 1.4}, {3.6, 1.3}, {4.4, 1.4},
-         {4.5, 1.5}, {4.1, 1},   {4.5, 1.5}, {3.9, 1.1}, {4.8, 1.8}, {4, 1.3},   {4.9, 1.5}, {4.7, 1.2},
-         {4.3, 1.3}, {4.4, 1.4}, {4.8, 1.4}, {5, 1.7},   {4.5, 1.5}, {3.5, 1},   {3.8, 1.1}, {3.7, 1},
-         {3.9, 1.2}, {5.1, 1.6}, {4.5, 1.5}, {4.5, 1.6}, {4.7, 1.5}, {4.4, 1.3}, {4.1, 1.3}, {4, 1.3},
-         {4.4, 1.2}, {4.6, 1.4}, {4, 1.2},   {3.3, 1},   {4.2, 1.3}, {4.2, 1.2}, {4.2, 1.3}, {4.3, 1.3},
-         {3, 1.1},   {4.1, 1.3}},
-        {{6, 2.5},   {5.1, 1.9}, {5.9, 2.1}, {5.6, 1.8}, {5.8, 2.2}, {6.6, 2.1}, {4.5, 1.7}, {6.3, 1.8},
-         {5.8, 1.8}, {6.1, 2.5}, {5.1, 2},   {5.3, 1.9}, {5.5, 2.1}, {5, 2},     {5.1, 2.4}, {5.3, 2.3},
-         {5.5, 1.8}, {6.7, 2.2}, {6.9, 2.3}, {5, 1.5},   {5.7, 2.3}, {4.9, 2},   {6.7, 2},   {4.9, 1.8},
-         {5.7, 2.1}, {6, 1.8},   {4.8, 1.8}, {4.9, 1.8}, {5.6, 2.1}, {5.8, 1.6}, {6.1, 1.9}, {6.4, 2},
-         {5.6, 2.2}, {5.1, 1.5}, {5.6, 1.4}, {6.1, 2.3}, {5.6, 2.4}, {5.5, 1.8}, {4.8, 1.8}, {5.4, 2.1},
-         {5.6, 2.4}, {5.1, 2.3}, {5.1, 1.9}, {5.9, 2.3}, {5.7, 2.5}, {5.2, 2.3}, {5, 1.9},   {5.2, 2},
-         {5.4, 2.3}, {5.1, 1.8}});
-}
-
-std::vector<Point> placesOf(const Points& points) {
-    std::vector<Point> places(points.size());
-    std::ranges::transform(points, places.begin(), &LabelledPoint::at);
-    return places;
-}
-
 Rect viewRound(const Points& points) {
     Rect view = scaled(*boundsOf(points), 1.5);
     if (view.width() == 0)
         view = {view.x0 - 1, view.x1 + 1, view.y0, view.y1};
     return view.height() > 0 ? view : Rect{view.x0, view.x1, view.y0 - 1, view.y1 + 1};
-}
-
-/// In tolerances.
-double distanceToCurves(const std::vector<Polyline>& curves, Point p, Point tolerance) {
-    double least = 1e300;
-    for (const Polyline& curve : curves) {
-        for (std::size_t i = 1; i < curve.size(); ++i) {
-            const Point a{(curve[i - 1].x - p.x) / tolerance.x, (curve[i - 1].y - p.y) / tolerance.y};
-            const Point step = Point{(curve[i].x - p.x) / tolerance.x, (curve[i].y - p.y) / tolerance.y} - a;
-            const double share = -(a.x * step.x + a.y * step.y) / (step.x * step.x + step.y * step.y);
-            const Point nearest = a + step * std::clamp(share, 0.0, 1.0);
-            least = std::min(least, nearest.x * nearest.x + nearest.y * nearest.y);
-        }
-    }
-    return std::sqrt(least);
 }
 
 /// The areas give the method's own verdict at random places, at `places`, and on both sides of each curve,
@@ -112,7 +75,7 @@ testing::AssertionResult drawsItsVerdicts(const Classifier& classifier, const Re
         const bool positive = countEnclosing(boundary.positiveArea, p) % 2 == 1;
         const bool tied = countEnclosing(boundary.undecidedArea, p) % 2 == 1;
         if ((positive == (verdicts[i] == Verdict::Positive) && tied == (verdicts[i] == Verdict::Tie)) ||
-            distanceToCurves(boundary.curves, p, tolerance) <= 1)
+            isNearCurves(boundary, p, tolerance))
             continue;
         const Point across{tolerance.x, 0};
         const Point up{0, tolerance.y};
@@ -142,7 +105,7 @@ TEST_P(EveryFit, DrawsItsVerdictsAtAnyZoom) {
         const Points points(data.points().begin(), data.points().end());
         const Outcome<Classifier> classifier = fit(points, data.metric());
         const Rect view = viewRound(points);
-        EXPECT_TRUE(drawsItsVerdicts(*classifier, view, placesOf(points), dice));
+        EXPECT_TRUE(drawsItsVerdicts(*classifier, view, positionsOf(points), dice));
         EXPECT_TRUE(drawsItsVerdicts(*classifier, scaled(view, 300), {}, dice));
         const Outcome<Boundary> whole = classifier->boundary(view, quarterPixel(view));
         ASSERT_FALSE(whole->curves.empty());
@@ -186,7 +149,7 @@ TEST_P(EveryFit, IgnoresRowOrderAndOnlyFlipsWithTheClasses) {
     for (const Metric metric : {Metric::Plain, Metric::Standardised}) {
         Points points = irisPetals();
         std::vector<Point> queries = dice.manyIn(viewRound(points), 300);
-        std::ranges::copy(placesOf(points), std::back_inserter(queries));
+        std::ranges::copy(positionsOf(points), std::back_inserter(queries));
         std::vector<Verdict> verdicts = fit(points, metric)->classify(queries);
         std::ranges::shuffle(points, std::mt19937(4));
         EXPECT_EQ(fit(points, metric)->classify(queries), verdicts);
@@ -202,8 +165,8 @@ TEST_P(EveryFit, IgnoresUnitsWhenStandardised) {
     const Point factors{0x1p20, 0x1p-17};
     const Point shift{1.7e9, 0};
     EXPECT_EQ(fit(transformed(points, factors, shift), Metric::Standardised)
-                  ->classify(placesOf(transformed(queries, factors, shift))),
-              fit(points, Metric::Standardised)->classify(placesOf(queries)));
+                  ->classify(positionsOf(transformed(queries, factors, shift))),
+              fit(points, Metric::Standardised)->classify(positionsOf(queries)));
 }
 
 TEST_P(EveryFit, RefusesStopsAndTiesAsTheContractSays) {
@@ -212,7 +175,7 @@ TEST_P(EveryFit, RefusesStopsAndTiesAsTheContractSays) {
     EXPECT_THROW(fit(tenBugs(), Metric::Plain, stoppedToken()), Cancelled);
     const Outcome<Classifier> classifier = fit(tenBugs());
     EXPECT_THROW(classifier->boundary({0, 50, 0, 80}, {0.1, 0.1}, stoppedToken()), Cancelled);
-    std::vector<Point> queries = placesOf(tenBugs());
+    std::vector<Point> queries = positionsOf(tenBugs());
     EXPECT_THROW(classifier->classify(queries, stoppedToken()), Cancelled);
     queries.insert(queries.end(), {{1e300, -1e300}, {NAN, 0}, {0, INFINITY}});
     const std::vector<Verdict> verdicts = classifier->classify(queries);
@@ -343,6 +306,23 @@ TEST(Neighbours, DrawTheirVerdictsWhereEdgesCrowdWithinTheTolerance) {
             EXPECT_TRUE(drawsItsVerdicts(*fitNeighbours(Dataset(points), k), viewRound(points), {}, dice));
 }
 
+TEST(Fits, DrawTheirVerdictsOnNoiseOnEveryInstructionSet) {
+    Dice dice(11);
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        SCOPED_TRACE(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        // Some places hold several points, of one class or both.
+        Points points = cloudOf(Cloud::HeavyOverlap, 200, static_cast<std::uint64_t>(target));
+        for (std::size_t i = 0; i < 30; ++i)
+            points.push_back({points[i / 2].at, points[i].label});
+        const Dataset data(points);
+        for (const Outcome<Classifier>& fit :
+             {fitNeighbours(data, 6), fitNeighbours(data, 41), fitKernelSvm(data, 3, 40)})
+            EXPECT_TRUE(drawsItsVerdicts(*fit, viewRound(points), dice.manyIn({-1, 1, -1, 1}, 300), dice));
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST(KernelSvm, KeepsAnIslandRoundEachPointAndTiesBetween) {
     const Rect view{0, 50, 0, 80};
     const Outcome<Classifier> svm = fitKernelSvm(Dataset(tenBugs()), 1, 100);
@@ -371,7 +351,7 @@ TEST(KernelSvm, StopsInTheMiddleOfAFit) {
 
 TEST(Fits, OneNeighbourOverfitsTheMoonsAndNoLineSeparatesTheSpirals) {
     const auto errorsOf = [](const Outcome<Classifier>& classifier, const Points& points) {
-        const std::vector<Verdict> verdicts = classifier->classify(placesOf(points));
+        const std::vector<Verdict> verdicts = classifier->classify(positionsOf(points));
         std::size_t errors = 0;
         for (std::size_t i = 0; i < points.size(); ++i)
             errors += static_cast<int>(verdicts[i]) != static_cast<int>(points[i].label) ? 1 : 0;

@@ -35,14 +35,6 @@ double distanceToSegment(Point p, Point from, Point to, Point units) {
     return std::hypot(x - share * dx, y - share * dy);
 }
 
-bool nearCurves(const Boundary& boundary, Point p, Point tolerance) {
-    for (const Polyline& curve : boundary.curves)
-        for (std::size_t i = 1; i < curve.size(); ++i)
-            if (distanceToSegment(p, curve[i - 1], curve[i], tolerance) <= 1)
-                return true;
-    return false;
-}
-
 bool signChangesNear(std::span<const LabelledPoint> points, Point units, Point p, Point tolerance) {
     const double atP = plainMeanDistances(points, p, units).score();
     // Steps of 3/8 of a turn and a little find the other side soon, and cover the circle in the end.
@@ -151,6 +143,14 @@ double plainGapWidth(std::span<const LabelledPoint> points) {
     return widest;
 }
 
+bool isNearCurves(const Boundary& boundary, Point p, Point tolerance) {
+    for (const Polyline& curve : boundary.curves)
+        for (std::size_t i = 1; i < curve.size(); ++i)
+            if (distanceToSegment(p, curve[i - 1], curve[i], tolerance) <= 1)
+                return true;
+    return false;
+}
+
 double totalArea(const std::vector<Polygon>& polygons) {
     double sum = 0;
     for (const Polygon& polygon : polygons)
@@ -220,11 +220,11 @@ testing::AssertionResult isTrueBoundary(const Dataset& data, const Boundary& bou
         const Label label =
             plainMeanDistances(data.points(), p, units).score() > 0 ? Label::Positive : Label::Negative;
         const bool filled = countEnclosing(boundary.positiveArea, p) % 2 == 1;
-        if (filled != (label == Label::Positive) && !nearCurves(boundary, p, tolerance))
+        if (filled != (label == Label::Positive) && !isNearCurves(boundary, p, tolerance))
             return testing::AssertionFailure() << p << " has the wrong colour";
         if (previous && previous->label != label)
             if (const Point zero = plainZeroBetween(data, previous->at, p);
-                !nearCurves(boundary, zero, tolerance))
+                !isNearCurves(boundary, zero, tolerance))
                 return testing::AssertionFailure() << "no curve passes " << zero;
         previous = LabelledPoint{p, label};
     }

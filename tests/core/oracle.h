@@ -30,6 +30,8 @@ Point plainZeroBetween(const Dataset& data, Point a, Point b);
 /// its perpendicular; 0 or less if there is none. Exact in sign for whole coordinates.
 double plainGapWidth(std::span<const LabelledPoint> points);
 
+/// Whether a curve passes within `tolerance` of `p`, which is given for each axis.
+bool isNearCurves(const Boundary& boundary, Point p, Point tolerance);
 double totalArea(const std::vector<Polygon>& polygons);
 std::size_t countEnclosing(const std::vector<Polygon>& polygons, Point p);
 

@@ -43,6 +43,12 @@ Points classesOf(const std::vector<Point>& positive, const std::vector<Point>& n
     return points;
 }
 
+std::vector<Point> positionsOf(const Points& points) {
+    std::vector<Point> positions(points.size());
+    std::ranges::transform(points, positions.begin(), &LabelledPoint::at);
+    return positions;
+}
+
 Points transformed(Points points, Point factors, Point shift) {
     for (LabelledPoint& point : points)
         point.at = Point{point.at.x * factors.x, point.at.y * factors.y} + shift;

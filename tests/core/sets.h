@@ -28,6 +28,7 @@ private:
 };
 
 Points classesOf(const std::vector<Point>& positive, const std::vector<Point>& negative);
+std::vector<Point> positionsOf(const Points& points);
 /// Each point times `factors`, plus `shift`.
 Points transformed(Points points, Point factors, Point shift = {});
 Points swapped(Points points);

@@ -44,7 +44,12 @@ std::vector<Points> shortenedSets() {
     Points typed = clouds;
     for (LabelledPoint& point : typed)
         point.at = {std::round(point.at.x * 10) / 10, std::round(point.at.y * 10) / 10};
-    return {clouds, transformed(clouds, {1e-3, -250}, {7, 1e6}), typed, cloudsWithStrays(), slabsWithStray()};
+    return {clouds,
+            transformed(clouds, {1e-3, -250}, {7, 1e6}),
+            typed,
+            cloudOf(Cloud::LongThin, manyPoints),
+            cloudsWithStrays(),
+            slabsWithStray()};
 }
 
 TEST(Shortlist, CountsEveryGoodLineExactlyAndMakesNoOtherSeemGood) {
@@ -62,8 +67,9 @@ TEST(Shortlist, CountsEveryGoodLineExactlyAndMakesNoOtherSeemGood) {
         const Point normal = unit(multiplied(normalOf(*best.line), spread));
         int good = 0;
         int fenced = 0;
-        for (int trial = 0; trial < 200; ++trial) {
-            const double reach = std::pow(10, dice.between(-2.5, 0.5));
+        for (int trial = 0; trial < 400; ++trial) {
+            // A slanting cloud is a thousand times thinner than its deviations.
+            const double reach = std::pow(10, dice.between(-5.5, 0.5));
             const Line line = lineWithNormal(divided(normal + dice.gaussian() * reach, spread),
                                              middle + multiplied(dice.gaussian(), spread) * reach);
             const std::size_t errors = errorsOf(line, points);

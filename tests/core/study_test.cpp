@@ -120,6 +120,18 @@ TEST(CrossValidation, EstimatesTheErrorOfOverlappingClouds) {
     EXPECT_THROW(crossValidate(study, Method::MeanDistance, 1, stoppedToken()), Cancelled);
 }
 
+TEST(CrossValidation, OfAMethodIsTheSameAfterOneThatRestsOnIt) {
+    const auto errorsOf = [](std::initializer_list<Method> methods) {
+        Study study{Dataset(generate({Shape::UnequalSpread, 600}))};
+        std::size_t errors = 0;
+        for (const Method method : methods)
+            errors = crossValidate(study, method, 1)->errors;
+        return errors;
+    };
+    EXPECT_EQ(errorsOf({Method::Approximation, Method::MeanDistance}), errorsOf({Method::MeanDistance}));
+    EXPECT_NE(errorsOf({Method::Approximation}), errorsOf({Method::MeanDistance}));
+}
+
 TEST(CrossValidation, NeedsAFoldThatCanBeFitted) {
     Study study{Dataset(classesOf({{0, 0}}, {{1, 1}}))};
     EXPECT_EQ(absenceOf(crossValidate(study, Method::MeanDistance, 1)), Absence::TooFewPoints);

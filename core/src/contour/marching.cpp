@@ -4,9 +4,8 @@
 
 #include "contour/marching.h"
 
-#include "geometry/vectors.h"
-
 #include <algorithm>
+#include <tuple>
 
 namespace separatrix {
 
@@ -22,7 +21,7 @@ Marcher::Part Marcher::cell(const Rect& box, const std::array<double, 4>& scores
         if (const std::size_t next = (side + 1) % 4; part.positive[side] != part.positive[next])
             ports_.push_back(
                 {addVertex(zeroBetween(corners[side], scores[side], corners[next], scores[next])), side,
-                 part.positive[next], side % 2 == 0 ? box.width() : box.height()});
+                 part.positive[next], side % 2 == 0 ? Extent{box.x0, box.x1} : Extent{box.y0, box.y1}});
 
     const auto own = std::span(ports_).subspan(part.firstPort);
     // At a saddle, the sign at the centre says which corners are joined.
@@ -70,17 +69,19 @@ Marcher::Part Marcher::join(const Part& low, const Part& high, const Segment& se
             std::ranges::sort(*ports, lexicographicLess,
                               [this](const Port& p) { return vertices_[p.vertex].at; });
     for (std::size_t i = 0; i < leaving_.size(); ++i)
-        link(leaving_[i], entering_[i]);
+        link(leaving_[i], entering_[i], level ? &Point::x : &Point::y);
     return whole;
 }
 
-void Marcher::link(const Port& from, const Port& to) {
-    Vertex& end = vertices_[from.vertex];
-    Vertex& start = vertices_[to.vertex];
-    end.next = to.vertex;
-    // Two cells have placed one crossing, and the smaller has placed it better.
-    if (from.side != to.side && from.cellSide > 0 && to.cellSide > 0)
-        start.at = end.at = from.cellSide <= to.cellSide ? end.at : start.at;
+void Marcher::link(const Port& from, const Port& to, double Point::*along) {
+    vertices_[from.vertex].next = to.vertex;
+    // Where two cells have placed one crossing, the smaller has placed it better.
+    const auto [finer, coarser] =
+        from.reach.size() <= to.reach.size() ? std::tie(from, to) : std::tie(to, from);
+    const Point better = vertices_[finer.vertex].at;
+    if (from.side != to.side && !finer.reach.empty() && coarser.reach.low <= better.*along &&
+        better.*along <= coarser.reach.high)
+        vertices_[coarser.vertex].at = better;
 }
 
 Marcher::Part Marcher::adopt(const Marcher& other, Part part) {

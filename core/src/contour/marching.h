@@ -1,6 +1,6 @@
 #pragma once
 
-#include <separatrix/geometry.h>
+#include "geometry/vectors.h"
 
 #include <array>
 #include <cstdint>
@@ -41,12 +41,12 @@ private:
         std::uint32_t vertex = 0;
         std::uint8_t side = 0; ///< side i runs from corner i to the next
         bool leaves = false;
-        double cellSide = 0; ///< the length over which its place was interpolated
+        Extent reach = {}; ///< of its cell's side, over which its place was interpolated
     };
 
     std::uint32_t portCount() const { return static_cast<std::uint32_t>(ports_.size()); }
     std::uint32_t addVertex(Point at);
-    void link(const Port& from, const Port& to);
+    void link(const Port& from, const Port& to, double Point::*along);
 
     std::vector<Vertex> vertices_;
     std::vector<Port> ports_; ///< of the parts not yet joined, in their order

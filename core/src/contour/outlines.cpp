@@ -1,6 +1,5 @@
 #include "contour/outlines.h"
 
-#include "distance/rule_details.h"
 #include "geometry/chords.h"
 #include "geometry/dataset_details.h"
 #include "support/parallel.h"
@@ -18,7 +17,9 @@ bool isNegligible(const Polyline& curve, const Rect& rect) {
 } // namespace
 
 void checkView(const Rect& rect, Point tolerance) {
-    checkTableRect(rect);
+    // The limit is far beyond any view, and keeps squared distances finite in the smallest local unit.
+    if (!hasArea(rect) || largestCoordinate(rect) > 1e30)
+        throw std::invalid_argument("separatrix: the rectangle is empty or reaches beyond ±1e30");
     if (!(tolerance.x > 0 && tolerance.y > 0))
         throw std::invalid_argument("separatrix: the tolerance is not positive");
 }

@@ -85,12 +85,6 @@ Outcome<Result> unlessExhausted(Result result, const Budget& budget) {
 
 } // namespace
 
-// The limit is far beyond any view, and keeps squared distances finite in the smallest local unit.
-void checkTableRect(const Rect& rect) {
-    if (!hasArea(rect) || largestCoordinate(rect) > 1e30)
-        throw std::invalid_argument("separatrix: the rectangle is empty or reaches beyond ±1e30");
-}
-
 std::shared_ptr<const Table> MeanDistance::Details::keptTable() const {
     const std::scoped_lock lock(mutex_);
     return kept_;

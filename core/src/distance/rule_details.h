@@ -25,7 +25,4 @@ private:
     mutable std::shared_ptr<const Table> kept_;
 };
 
-/// Throws std::invalid_argument unless a table can be built over `rect`.
-void checkTableRect(const Rect& rect);
-
 } // namespace separatrix

@@ -1,3 +1,4 @@
+#include "contour/outlines.h"
 #include "distance/rule_details.h"
 #include "lines/decision_function.h"
 #include "support/parallel.h"
@@ -57,7 +58,7 @@ void enterStageTwo(std::span<const Verdict> verdicts, std::span<Decision> decisi
 
 TwoStage::TwoStage(const MeanDistance& rule, const Rect& frame, std::optional<Line> line,
                    const std::stop_token& stop) {
-    checkTableRect(frame);
+    checkView(frame, exportTolerance(frame));
     Stages stages{rule, rule.details().frameTable(frame, stop), line};
     if (line)
         stages.decision.emplace(rule.data().details(), *line);

@@ -1,8 +1,8 @@
 #include "geometry/hull.h"
+#include "geometry/position_order.h"
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/ch_graham_andrew.h>
-#include <boost/sort/pdqsort/pdqsort.hpp>
 
 namespace separatrix {
 
@@ -13,11 +13,7 @@ Polygon exactHull(std::span<const Point> points) {
     for (const Point p : points)
         sites.emplace_back(p.x, p.y);
     // CGAL's own sort is half of its time, so it gets only the scans of the lower and upper chain.
-    boost::sort::pdqsort_branchless(sites.begin(), sites.end(), [](const Site& a, const Site& b) {
-        const Point p{a.x(), a.y()};
-        const Point q{b.x(), b.y()};
-        return (p.x < q.x) | ((p.x == q.x) & (p.y < q.y));
-    });
+    sortByPosition(sites, [](const Site& site) { return Point{site.x(), site.y()}; });
     if (sites.empty() || sites.front() == sites.back())
         return points.empty() ? Polygon{} : Polygon{points.front()};
     std::vector<Site> vertices;

@@ -1,6 +1,7 @@
 #include "methods/linear_classifier.h"
 
 #include "lines/decision_function.h"
+#include "methods/fitting.h"
 #include "support/parallel.h"
 
 namespace separatrix {
@@ -21,7 +22,7 @@ std::vector<Verdict> LinearClassifier::classify(std::span<const Point> queries,
     const DecisionFunction decision(data_.details(), line_);
     std::vector<Verdict> verdicts(queries.size());
     std::ranges::transform(queries, verdicts.begin(), [&decision](Point query) {
-        return std::isfinite(query.x) && std::isfinite(query.y) ? decision.sideOf(query) : Verdict::Tie;
+        return isFinitePoint(query) ? decision.sideOf(query) : Verdict::Tie;
     });
     return verdicts;
 }

@@ -3,6 +3,7 @@
 
 #include "contour/outlines.h"
 #include "geometry/dataset_details.h"
+#include "geometry/position_order.h"
 #include "methods/fitting.h"
 #include "neighbours/vote_borders.h"
 #include "neighbours/voter_index.h"
@@ -10,8 +11,6 @@
 #include "support/partition.h"
 
 #include <separatrix/study.h>
-
-#include <boost/sort/pdqsort/pdqsort.hpp>
 
 #include <deque>
 
@@ -21,9 +20,7 @@ namespace {
 std::vector<Voter> votersOf(std::span<const LabelledPoint> points, const std::stop_token& stop) {
     std::vector<LabelledPoint> sorted(points.begin(), points.end());
     throwIfStopped(stop);
-    boost::sort::pdqsort_branchless(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) {
-        return (a.at.x < b.at.x) | ((a.at.x == b.at.x) & (a.at.y < b.at.y));
-    });
+    sortByPosition(sorted, &LabelledPoint::at);
     throwIfStopped(stop);
     std::vector<Voter> voters;
     voters.reserve(sorted.size());
