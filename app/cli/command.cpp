@@ -4,6 +4,7 @@
 #include "language/number_text.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -39,6 +40,10 @@ void printNotes(const QString& file, const QStringList& notes) {
 
 void printMessage(const QString& message) {
     TerminalProgress::printLine("separatrix: " + message);
+}
+
+bool isSameFile(const QString& one, const QString& other) {
+    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
 }
 
 std::vector<double> numbersOf(const QCommandLineParser& parser, const QString& option,

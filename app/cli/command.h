@@ -42,6 +42,9 @@ void writeStandardOutput(const std::function<void(QIODevice&)>& write);
 void printNotes(const QString& file, const QStringList& notes);
 void printMessage(const QString& message);
 
+/// Whether both name one file that exists.
+bool isSameFile(const QString& one, const QString& other);
+
 /// The comma-separated numbers that follow --`option`, as many as one of `counts`. Throws UsageError.
 std::vector<double> numbersOf(const QCommandLineParser& parser, const QString& option,
                               std::initializer_list<qsizetype> counts);

@@ -6,7 +6,6 @@
 #include "language/language.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QLoggingCategory>
 
 namespace separatrix::app {
@@ -31,7 +30,7 @@ std::unique_ptr<QCoreApplication> exportApplication(const QCommandLineParser& pa
 void runExport(const QCommandLineParser& parser) {
     const QStringList arguments = parser.positionalArguments();
     const QString& path = arguments[1];
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments[0]))
+    if (isSameFile(path, arguments[0]))
         throw UsageError{"OUT is the file of points itself. Choose another name."};
     ExportSpec spec = exportSpecOf(parser);
     installLanguage(languageOption(parser));

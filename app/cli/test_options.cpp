@@ -4,8 +4,6 @@
 #include "document/test_set.h"
 #include "language/number_text.h"
 
-#include <QFileInfo>
-
 namespace separatrix::app {
 namespace {
 
@@ -15,10 +13,6 @@ double heldOutShare(const QCommandLineParser& parser) {
         throw UsageError{QString("--hold-out takes a percentage above 0 and below 100, not \"%1\".")
                              .arg(parser.value("hold-out"))};
     return percent / 100;
-}
-
-bool isSameFile(const QString& one, const QString& other) {
-    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
 }
 
 PointList testFilePoints(const QCommandLineParser& parser, const ColumnLayout& layout,

@@ -25,7 +25,8 @@ bool belongsInKey(const Key& key) {
 
 /// A legend lists the rings under their method, as “its errors”. Here they stand alone.
 QString nameInKey(const Key& key, const Scene& scene) {
-    if (key.name != QCoreApplication::translate("Layers", "its errors"))
+    if (const auto* ring = std::get_if<RingSwatch>(&key.swatch);
+        !ring || ring->kind != RingSwatch::Kind::Error)
         return key.name;
     return scene.setup().test.empty() ? QCoreApplication::translate("PageKey", "errors")
                                       : QCoreApplication::translate("PageKey", "training errors");

@@ -44,8 +44,8 @@ Pages OverlapLesson::pagesFor(const Contents& work) {
     script.add(
         tr("Where the good lines run"),
         {tr("Let the line shift as well as turn, and the good lines fill these bands. The innermost band "
-            "holds "
-            "the lines with the fewest errors. Outside the bands, all good lines give the same answer.")},
+            "holds the lines with the fewest errors. Outside the bands, all good lines give the same "
+            "answer.")},
         {ErrorBands});
     pointAt(
         script.add(tr("Whose class depends on the choice?"),

@@ -15,8 +15,9 @@ struct StackSwatch {
     bool mixed = false;
 };
 struct RingSwatch {
+    enum class Kind : std::uint8_t { SupportVector, Error, Ellipse };
     Stroke stroke;
-    bool oval = false;
+    Kind kind;
 };
 /// How a thing looks on the plot.
 using Swatch =

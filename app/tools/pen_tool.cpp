@@ -17,8 +17,6 @@ void PenTool::press(const Pointer& pointer) {
         marks.clear();
     else
         marks.push_back({pointer.at});
-    // The marks are no part of the document, so this is also what has the plot drawn again.
-    context().document.select({});
 }
 
 void PenTool::move(const Pointer& pointer) {

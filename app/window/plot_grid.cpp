@@ -1,25 +1,9 @@
 #include "window/plot_grid.h"
 
+#include "plot/figures/grid_columns.h"
 #include "window/widgets/appearance.h"
 
 namespace separatrix::app {
-namespace {
-
-/// The number of columns that gives the largest plots of a pleasant shape.
-int columnsFor(std::size_t panels, QSize room) {
-    const auto count = static_cast<int>(panels);
-    const auto sideWith = [&](int columns) {
-        constexpr double aspect = 1.15;
-        const int rows = (count + columns - 1) / columns;
-        return std::min(room.width() / aspect / columns, static_cast<double>(room.height()) / rows);
-    };
-    int best = 1;
-    for (int columns = 2; columns <= count; ++columns)
-        best = sideWith(columns) > sideWith(best) ? columns : best;
-    return best;
-}
-
-} // namespace
 
 PlotGrid::PlotGrid(Session& session) : session_(session), theme_(windowTheme()) {
     setBackgroundRole(QPalette::Base);
@@ -86,7 +70,7 @@ void PlotGrid::resizeEvent(QResizeEvent*) {
 void PlotGrid::arrange() {
     const Presentation& shown = session_.document.presentation();
     const std::size_t panels = shown.shows(Overlay::SideBySide) ? methodsIn(shown.layers).size() : 0;
-    const int columns = columnsFor(panels, size());
+    const int columns = gridColumns(static_cast<int>(panels), size(), 1.15);
     if (panels == panels_ && columns == columns_)
         return;
     panels_ = panels;

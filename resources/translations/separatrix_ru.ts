@@ -2932,10 +2932,6 @@ Hatched ones get it wrong</source>
         <translation>Точек меньше, чем нужно соседей. Выберите k поменьше.</translation>
     </message>
     <message>
-        <source>There are more points than this method can fit.</source>
-        <translation>Точек больше, чем может обработать этот метод.</translation>
-    </message>
-    <message>
         <source>No direction tells the classes apart, so there is no line.</source>
         <translation>Ни одно направление не различает классы, поэтому прямой нет.</translation>
     </message>
@@ -3102,6 +3098,10 @@ Hatched ones get it wrong</source>
             <numerusform>%1: в лучшем случае %Ln ошибки; %2: %3</numerusform>
             <numerusform>%1: в лучшем случае %Ln ошибок; %2: %3</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The kernel SVM fits at most %L1 points. Hold some out, or choose another method.</source>
+        <translation>Ядерный SVM обучается не более чем на %L1 точках. Отложите часть точек или выберите другой метод.</translation>
     </message>
 </context>
 <context>

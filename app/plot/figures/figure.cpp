@@ -4,6 +4,7 @@
 #include "plot/callouts.h"
 #include "plot/charts/charts.h"
 #include "plot/charts/recording.h"
+#include "plot/figures/grid_columns.h"
 #include "plot/figures/legend.h"
 #include "plot/marks/stacks.h"
 #include "plot/weight_scene.h"
@@ -19,18 +20,6 @@ constexpr double titleBand = 26;
 constexpr double legendWidth = 215;
 constexpr double panelGap = 12;
 constexpr double panelTitleSize = 12.5;
-
-/// The count of columns that gives plots nearest in shape to 5:4, with few cells empty.
-int columnsFor(int count, QSizeF room) {
-    const auto usable = [&](int columns) {
-        const int rows = (count + columns - 1) / columns;
-        return std::min(room.width() / columns / 5, room.height() / rows / 4.6);
-    };
-    int best = 1;
-    for (int columns = 2; columns <= count; ++columns)
-        best = usable(columns) > usable(best) ? columns : best;
-    return best;
-}
 
 void play(QPainter& painter, QPoint origin, const QPicture& picture) {
     painter.save();
@@ -126,7 +115,7 @@ void Figure::arrangeGrid(const AxesSpec& spec, int count) {
     Axes axes;
     const QSize room(options_.size.width(), chartBand().top() - titleHeight());
     const QSize margins = room - axes.arrange(spec, theme_, room).area().size().toSize();
-    const int columns = columnsFor(count, room - margins);
+    const int columns = gridColumns(count, room - margins, 5 / 4.6);
     const int rows = (count + columns - 1) / columns;
     const int gap = qRound(panelGap * theme_.scale);
     const int heading = qCeil(2 * QFontMetricsF(theme_.font(panelTitleSize)).height());

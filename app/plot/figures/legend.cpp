@@ -222,7 +222,8 @@ void drawSwatch(QPainter& painter, const Theme& theme, const QRectF& box, const 
         const double radius = 0.37 * box.height();
         painter.setPen(penOf(ring->stroke, 0.7 * theme.scale));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(box.center(), ring->oval ? 0.45 * box.width() : radius, radius);
+        painter.drawEllipse(box.center(),
+                            ring->kind == RingSwatch::Kind::Ellipse ? 0.45 * box.width() : radius, radius);
     } else if (const auto* marker = std::get_if<MarkerSwatch>(&swatch)) {
         drawMarkerPin(painter, small, box.center(), marker->verdict);
     }

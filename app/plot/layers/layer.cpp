@@ -43,7 +43,8 @@ void Describing::addAbsence(QString name, Absence reason) const {
 
 void Describing::addRings(std::size_t errors, const Stroke& stroke, const QString& name) const {
     if (errors > 0 && errors <= mostAdornments)
-        add(RingSwatch{stroke}, !name.isEmpty() ? name : QCoreApplication::translate("Layers", "its errors"));
+        add(RingSwatch{stroke, RingSwatch::Kind::Error},
+            !name.isEmpty() ? name : QCoreApplication::translate("Layers", "its errors"));
 }
 
 } // namespace separatrix::app

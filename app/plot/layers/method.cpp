@@ -137,11 +137,13 @@ private:
         const Theme& theme = describing.theme;
         const QColor colour = theme.strokeOf(method_).colour;
         if (!evidence.ellipses.empty())
-            describing.add(RingSwatch{{mixed(theme.paper, theme.muted, 0.7), 1.3}, true}, tr("1 and 2 σ"));
+            describing.add(RingSwatch{{mixed(theme.paper, theme.muted, 0.7), 1.3}, RingSwatch::Kind::Ellipse},
+                           tr("1 and 2 σ"));
         if (!evidence.cuts.empty())
             describing.add(cutStroke(theme, colour, 1.1), tr("its cuts"));
         if (const std::size_t count = evidence.supportVectors.size(); count > 0)
-            describing.add(count <= mostSupportRings ? Swatch(RingSwatch{supportStroke(theme, colour)})
+            describing.add(count <= mostSupportRings ? Swatch(RingSwatch{supportStroke(theme, colour),
+                                                                         RingSwatch::Kind::SupportVector})
                                                      : Swatch(),
                            tr("%Ln support vector(s)", nullptr, static_cast<int>(count)));
         if (!shadesProbability(describing.scene, method_))

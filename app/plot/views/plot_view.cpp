@@ -133,6 +133,8 @@ void PlotView::pointerPressed(const QMouseEvent& event) {
     tool_->press(pointerOf(event));
     if (pressed_ && tool_->info().isBrush)
         lingerTimer_.start();
+    // The pen's marks are no part of the document, which therefore reports no change.
+    scheduleRefresh();
 }
 
 void PlotView::pointerMoved(const QMouseEvent& event) {

@@ -2,6 +2,7 @@
 
 #include "document/test_set.h"
 #include "window/widgets/appearance.h"
+#include "window/widgets/task.h"
 
 namespace separatrix::app {
 
@@ -28,7 +29,13 @@ HoldOutDialog::HoldOutDialog(Document& document, QWidget* parent)
 
 std::optional<QString> HoldOutDialog::apply() {
     Draft split{document_.points(), document_.setup()};
-    holdOutTestPoints(split, percent_->value() / 100.0, static_cast<std::uint64_t>(seed_->value()));
+    const double share = percent_->value() / 100.0;
+    const auto seed = static_cast<std::uint64_t>(seed_->value());
+    if (!runTask(this, windowTitle(), [&](const Progress& progress) {
+            holdOutTestPoints(split, share, seed);
+            progress.reached(1);
+        }))
+        return QString(); // Cancelled: the dialog stays open, with nothing to explain.
     if (split.setup.test.empty())
         return tr("That share sets no point aside. Take a larger one, or add points.");
     document_.edit(windowTitle(), [&](Draft& draft) { draft = split; });

@@ -231,6 +231,24 @@ TEST_F(Window, TiesStandBesideTheErrors) {
         "10 + 80 ties (82%)");
 }
 
+TEST_F(Window, WithManyPointsTheSlowRowsOfTheComparisonFollowTheQuickOnes) {
+    PointList many;
+    for (int i = 0; i < 110'000; ++i) {
+        const bool beetle = i % 2 == 0;
+        many.append(
+            {{i % 331 + (beetle ? 0.0 : 1000.0), i % 337 * 1.0}, beetle ? Label::Positive : Label::Negative});
+    }
+    document().replace({}, contentsOf(many), {}, Saved::Yes);
+    choose("comparePane");
+    waitUntil([&] { return find<ComparePane>().isSettled(); });
+    const QTableWidget& table = find<QTableWidget>("comparison");
+    for (const Method method : {Method::LeastSquares, Method::Tree}) {
+        const int row = table.findItems(layerTitle(method), Qt::MatchExactly).front()->row();
+        for (const int errors : {2, 4})
+            EXPECT_TRUE(table.item(row, errors)->text().simplified().startsWith("0 "));
+    }
+}
+
 TEST_F(Window, OwnLineAndWeightSpaceMoveEachOther) {
     key(Qt::Key_F8);
     const WeightView& weights = find<WeightView>();

@@ -424,6 +424,16 @@ TEST_F(Lecturing, PenMarksVanishWithThePage) {
     EXPECT_NE(colourAt({30, 45}), plot().theme().error);
 }
 
+TEST_F(Lecturing, TheRightButtonWipesPenMarksAndKeepsTheSelection) {
+    key(Qt::Key_A, Qt::ControlModifier);
+    key(Qt::Key_D);
+    drag({{25, 45}, {35, 45}});
+    EXPECT_EQ(colourAt({30, 45}), plot().theme().error);
+    click(Point{30, 55}, Qt::RightButton);
+    EXPECT_NE(colourAt({30, 45}), plot().theme().error);
+    EXPECT_EQ(document().selection().size(), points().size());
+}
+
 TEST_F(Lecturing, AnArrowIsDrawnLabelledMovedAndDeleted) {
     const QList<Note>& notes = document().setup().notes;
     key(Qt::Key_A);
