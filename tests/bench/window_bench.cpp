@@ -5,10 +5,10 @@
 //        window_bench features COUNT...    times each feature on each shape and size
 // Each result is a line of tab-separated fields, with times in seconds.
 
-#include "document/test_set.h"
 #include "driver.h"
 #include "formats/reader.h"
 #include "shapes.h"
+#include "window/dialogs/hold_out_dialog.h"
 #include "window/panels/compare_pane.h"
 #include "window/panels/method_panel.h"
 #include "window/widgets/task.h"
@@ -202,17 +202,10 @@ void timeFeatures(const Sandbox& sandbox, const test::BenchShape& shape, std::si
     time("every layer of the story", [&] { show(driver, storyLayers()); });
     driver.choose("enterStage5");
 
-    time("weight space", [&] {
-        driver.choose("weightsPane");
-        Driver::waitUntil([&] { return driver.find<WeightView>().isSettled(); });
-        driver.choose("weightsPane");
+    time("hold out 30%", [&] {
+        HoldOutDialog dialog(document, &driver.window());
+        dialog.accept();
     });
-    time("comparison table", [&] {
-        driver.choose("comparePane");
-        Driver::waitUntil([&] { return driver.find<ComparePane>().isSettled(); });
-        driver.choose("comparePane");
-    });
-    time("hold out 30%", [&] { document.edit({}, [](Draft& draft) { holdOutTestPoints(draft, 0.3, 1); }); });
     time("list of methods", [&] {
         driver.choose("methodList");
         Driver::waitUntil([&] { return driver.find<MethodPanel>().isSettled(); });
@@ -276,8 +269,33 @@ void timeFeatures(const Sandbox& sandbox, const test::BenchShape& shape, std::si
              });
 }
 
+/// Each pane opens on points that have just been opened, so that nothing is known about them yet.
+void timePanes(const Sandbox& sandbox, const test::BenchShape& shape, std::size_t count) {
+    const Driver driver;
+    const test::Points points = shape.make(count);
+    const QString path = sandbox.path("panes.csv");
+    saveContents(path, contentsOf(PointList(points.begin(), points.end())), {});
+    const auto time = [&](const std::string& feature, const QString& pane,
+                          const std::function<bool()>& isDone) {
+        driver.open(path);
+        driver.choose("enterStage5");
+        timeFeature(driver, feature + '\t' + std::to_string(count) + '\t' + shape.name, [&] {
+            driver.choose(pane);
+            Driver::waitUntil(isDone);
+        });
+        driver.choose(pane);
+    };
+    time("weight space", "weightsPane", [&] { return driver.find<WeightView>().isSettled(); });
+    time("comparison table, the quick rows", "comparePane",
+         [&] { return driver.find<ComparePane>().quickRowsAreFilled(); });
+    time("comparison table, every row", "comparePane",
+         [&] { return driver.find<ComparePane>().isSettled(); });
+}
+
 void timeFeaturesOnShapes(const Sandbox& sandbox, std::size_t count) {
     std::vector<test::BenchShape> shapes = test::benchShapes();
+    for (const test::BenchShape& shape : shapes)
+        timePanes(sandbox, shape, count);
     // At the largest size all of them would take minutes, and core_bench has the others.
     if (count > 100'000)
         shapes.resize(2);
