@@ -3323,6 +3323,13 @@ errors</source>
     </message>
 </context>
 <context>
+    <name>separatrix::app::ConfusionMatrix</name>
+    <message>
+        <source>A row for each true class, and a column for each answer.</source>
+        <translation>Строка — истинный класс, столбец — ответ.</translation>
+    </message>
+</context>
+<context>
     <name>separatrix::app::CurveStrip</name>
     <message>
         <source>The share of points missed at each value of the parameter. Drag to change it.</source>
@@ -4213,10 +4220,6 @@ Free software under the GNU GPL, version 3 or later. It comes with no warranty.<
 </context>
 <context>
     <name>separatrix::app::MethodDetails</name>
-    <message>
-        <source>A row for each true class, and a column for each answer.</source>
-        <translation>Строка — истинный класс, столбец — ответ.</translation>
-    </message>
     <message>
         <source>Value</source>
         <translation>Значение</translation>

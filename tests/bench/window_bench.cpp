@@ -128,6 +128,7 @@ void timeGestures(const QString& path) {
 void timeSliders(const QString& path) {
     const Driver driver;
     openWithMarkers(driver, path);
+    driver.choose("methodList");
     Document& document = driver.document();
     for (const Method method : allMethods) {
         for (const Parameter& parameter : infoOf(method).parameters) {
@@ -141,6 +142,7 @@ void timeSliders(const QString& path) {
             };
             slideTo(values.back());
             show(driver, {method, Overlay::ClassColours, Overlay::MarkerClasses});
+            Driver::waitUntil([&] { return driver.find<MethodPanel>().isSettled(); });
             timeEvents(driver, std::string(nameOf(method)) + ": " + std::string(parameter.name), true,
                        [&](int i) { slideTo(values[static_cast<std::size_t>(i) % values.size()]); });
         }

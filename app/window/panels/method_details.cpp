@@ -1,7 +1,6 @@
 #include "window/panels/method_details.h"
 
 #include "language/wording.h"
-#include "plot/eliding.h"
 #include "plot/figures/legend.h"
 #include "window/panels/layer_switch.h"
 #include "window/widgets/appearance.h"
@@ -24,12 +23,6 @@ MethodDetails::MethodDetails(Session& session) : session_(session), facts_(detai
     for (std::size_t index = 0; index < mostParameters; ++index)
         controls_.push_back(makeControl(index, *sliders));
     facts_->setObjectName("methodFacts");
-    confusion_->setObjectName("confusion");
-    confusion_->setProperty("detail", true);
-    confusion_->setTextFormat(Qt::RichText);
-    confusion_->setToolTip("<span>" + tr("A row for each true class, and a column for each answer.") +
-                           "</span>");
-    confusion_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     column->addWidget(facts_);
     column->addWidget(confusion_);
     column->addLayout(keyGrid_);
@@ -102,8 +95,8 @@ void MethodDetails::refresh(const Scene& scene) {
     const bool tested = test && scene.shows(Overlay::TestPoints);
     confusion_->setVisible(static_cast<bool>(training));
     if (training)
-        confusion_->setText(confusionTable(tested ? *test : *training, scene.setup().names,
-                                           (tested ? tr("test, called") : tr("called")) + " →"));
+        confusion_->display(tested ? *test : *training, scene.setup().names,
+                            (tested ? tr("test, called") : tr("called")) + " →");
     showKeys(scene);
 }
 
@@ -131,39 +124,6 @@ void MethodDetails::showKeys(const Scene& scene) {
             swatch->setPixmap(picture);
         name->setText(listedName(key));
     }
-}
-
-QString MethodDetails::confusionTable(const Score& score, const Names& names, const QString& heading) {
-    const Theme theme = windowTheme();
-    const Names shown = Wording::shown(names);
-    constexpr double nameWidth = 70;
-    const auto nameOf = [&](Verdict verdict) {
-        const auto label = static_cast<Label>(verdict);
-        const QString name = verdict == Verdict::Tie
-                                 ? Wording::verdict(verdict, names)
-                                 : elidedApart(shown.of(label), {shown.of(opposite(label))},
-                                               QFontMetricsF(theme.font(12)), nameWidth);
-        return QStringLiteral("<font color='%1'>%2</font>")
-            .arg(theme.colourOf(verdict).name(), name.toHtmlEscaped());
-    };
-    QList<Verdict> verdicts{Verdict::Positive, Verdict::Negative};
-    if (score.ties() > 0)
-        verdicts << Verdict::Tie;
-    QString html =
-        QStringLiteral(
-            "<table width='100%' cellspacing='0'><tr><td align='right'><font color='%1'>%2</font></td>")
-            .arg(theme.muted.name(), heading);
-    for (const Verdict verdict : verdicts)
-        html += "<td align='right'>" + nameOf(verdict) + "</td>";
-    for (const Label label : {Label::Positive, Label::Negative}) {
-        html += "</tr><tr><td>" + nameOf(static_cast<Verdict>(label)) + "</td>";
-        for (const Verdict verdict : verdicts) {
-            const bool missed = verdict != static_cast<Verdict>(label) && score.countOf(label, verdict) > 0;
-            html += QString(missed ? "<td align='right'><b>%L1</b></td>" : "<td align='right'>%L1</td>")
-                        .arg(score.countOf(label, verdict));
-        }
-    }
-    return html + "</tr></table>";
 }
 
 } // namespace separatrix::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/panels/confusion_matrix.h"
 #include "window/session.h"
 #include "window/slider_stops.h"
 #include "window/widgets/number_field.h"
@@ -31,12 +32,11 @@ private:
     Control makeControl(std::size_t index, QGridLayout& grid);
     void showKeys(const Scene& scene);
     void set(std::size_t index, double value);
-    static QString confusionTable(const Score& score, const Names& names, const QString& heading);
 
     Session& session_;
     std::vector<Control> controls_;
     QLabel* facts_;
-    QLabel* confusion_ = new QLabel;
+    ConfusionMatrix* confusion_ = new ConfusionMatrix;
     QGridLayout* keyGrid_ = new QGridLayout;
     std::vector<std::pair<QLabel*, QLabel*>> keyRows_; ///< a swatch and its name
 };

@@ -141,7 +141,7 @@ void scalePanel(QWidget& panel, double scale) {
     const auto pixels = [scale](double size) { return QString::number(qRound(size * scale)); };
     const QString sheet = QStringLiteral(R"(
         QWidget { font-size: %1px; }
-        QLabel[detail=true] { font-size: %2px; }
+        QWidget[detail=true] { font-size: %2px; }
         QLabel[heading=true] { font-size: %3px; font-weight: bold; }
         QSlider { min-height: %4px; }
         QSlider::groove { height: %5px; border-radius: 2px; background: palette(mid); }

@@ -89,7 +89,7 @@ const Tally& fullTallyFor(const Dataset::Details& data, std::size_t errors) {
     return memoryOf(data).fullTallies[roll.fences.empty() ? 0 : 1].get([&] { return fullTally(data, roll); });
 }
 
-LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget) {
+LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget&& budget) {
     // A shortlist always serves the best lines.
     const Tally& tally = tallyFor(data, 0);
     const auto charts = allCharts(data);
@@ -102,7 +102,7 @@ LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget) {
     const double proof = 8 * std::pow(static_cast<double>(tally.store.sites().size), 1.5);
     bool holding = !beatsCoin(static_cast<double>(smallerClass)) &&
                    proof > static_cast<double>(budget.left() + reserve.left());
-    WorkBudget probe = holding ? budget.split(16) : budget.split(1);
+    WorkBudget probe = budget.split(holding ? 16 : 1);
     LeastGoal goal(data, smallerClass, tally.unavoidable, [&](ErrorWeight errors) {
         if (holding && beatsCoin(errors)) {
             holding = false;

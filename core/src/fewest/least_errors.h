@@ -32,7 +32,7 @@ const Tally& tallyFor(const Dataset::Details& data, std::size_t errors);
 const Tally& fullTallyFor(const Dataset::Details& data, std::size_t errors);
 
 /// Both classes have points.
-LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget budget);
+LeastErrors findLeastErrors(const Dataset::Details& data, WorkBudget&& budget);
 /// The same with the usual budget, or from the hulls, and remembered.
 const LeastErrors& leastErrors(const Dataset& data, const std::stop_token& stop);
 /// Why the lines with at most `allowed` errors cannot be given, if they cannot.

@@ -95,8 +95,10 @@ TEST_F(Methods, TestErrorsAppearWhenTheTestPointsAreRevealed) {
     const Score score = *scoreOf(*study.classifier(Method::Tree), spanOf(document().setup().test));
     EXPECT_EQ(score.count(), 60U);
     EXPECT_TRUE(text("test-tree").startsWith(QStringLiteral("%1 (").arg(score.errors())));
-    EXPECT_TRUE(says(text("confusion"),
-                     QStringLiteral(">%1<").arg(score.countOf(Label::Negative, Verdict::Negative))));
+    EXPECT_TRUE(says(find<QWidget>("confusion").accessibleName(),
+                     QStringLiteral("\ncaterpillar\t%1\t%2")
+                         .arg(score.countOf(Label::Negative, Verdict::Positive))
+                         .arg(score.countOf(Label::Negative, Verdict::Negative))));
 }
 
 TEST_F(Methods, TheOverfittingCurveIsTiedToTheSliderAndPlays) {
