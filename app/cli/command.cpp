@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "cli/terminal_progress.h"
+#include "formats/file_error.h"
 #include "language/number_text.h"
 
 #include <QFile>

@@ -3,6 +3,7 @@
 #include "lines/decision_function.h"
 #include "support/parallel.h"
 
+#include <separatrix/boundary.h>
 #include <separatrix/two_stage.h>
 
 namespace separatrix {
