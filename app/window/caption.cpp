@@ -17,7 +17,7 @@ Caption::Caption(const Session& session) : seen_{.layers = {}} {
     connect(&session.analysis, &LiveAnalysis::updated, this, [this, &session] {
         follow(session.scene());
         if (const QString failure = session.analysis.failure(); !failure.isEmpty())
-            setText(failure);
+            say(failure);
     });
     connect(&session.document, &Document::replaced, this, [this] {
         hint_.clear();
@@ -26,15 +26,38 @@ Caption::Caption(const Session& session) : seen_{.layers = {}} {
 }
 
 void Caption::setTypeScale(double scale) {
-    setFont(Theme::of(ColourScheme::Light, scale).font(15));
-    // Two lines always, so that the plot does not jump as the text changes.
-    setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
+    fullFont_ = Theme::of(ColourScheme::Light, scale).font(15);
+    // Room for two lines always, so that the plot does not jump as the text changes.
+    setFixedHeight(2 * QFontMetrics(fullFont_).lineSpacing() + 4);
+    fitType();
+}
+
+void Caption::resizeEvent(QResizeEvent* event) {
+    QLabel::resizeEvent(event);
+    fitType();
+}
+
+void Caption::say(const QString& words) {
+    if (words == text())
+        return;
+    setText(words);
+    fitType();
+}
+
+void Caption::fitType() {
+    constexpr int smallest = 10;
+    const QRect room = contentsRect();
+    QFont type = fullFont_;
+    while (type.pixelSize() > smallest &&
+           QFontMetrics(type).boundingRect(room, Qt::TextWordWrap, text()).height() > room.height())
+        type.setPixelSize(type.pixelSize() - 1);
+    setFont(type);
 }
 
 void Caption::showHint(const QString& hint) {
     hint_ = hint;
     hintIsNew_ = true;
-    setText(hint);
+    say(hint);
 }
 
 void Caption::follow(const Scene& scene) {
@@ -55,14 +78,13 @@ void Caption::follow(const Scene& scene) {
             topic_ = Overlay::Search;
         if (probe && probe != seenProbe_ && scene.shows(Overlay::MarkerClasses))
             topic_ = Overlay::MarkerClasses;
-        if (topic_ == LayerId(Overlay::MarkerClasses) && !probe) {
+        if (topic_ == LayerId(Overlay::MarkerClasses) && !probe)
             topic_ = leadingLayer(now.layers);
-        }
     }
     hintIsNew_ = false;
     seen_ = now;
     seenProbe_ = probe;
-    setText(hint_.isEmpty() ? describe(scene) : hint_);
+    say(hint_.isEmpty() ? describe(scene) : hint_);
 }
 
 QString Caption::describe(const Scene& scene) const {

@@ -17,10 +17,17 @@ public:
     void showHint(const QString& hint);
     void setTypeScale(double scale);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void say(const QString& words);
+    /// Shrinks the type until the words fit.
+    void fitType();
     void follow(const Scene& scene);
     QString describe(const Scene& scene) const;
 
+    QFont fullFont_;
     QString hint_;
     bool hintIsNew_ = false; ///< it came with the change that the next picture shows
     std::optional<LayerId> topic_;

@@ -180,6 +180,23 @@ TEST_F(Methods, ASlowFitHoldsUpNoQuickOne) {
     settle();
 }
 
+TEST_F(Methods, ALongCaptionShrinksToFitBesideThePanel) {
+    openMoons(true);
+    click("row-neighbours");
+    document().showLayer(Overlay::TestPoints, false);
+    settle();
+    click("methods-test-points");
+    key(Qt::Key_F5);
+    const QLabel& caption = find<QLabel>("caption");
+    const int full = caption.font().pixelSize();
+    choose("methodList");
+    ASSERT_TRUE(says(caption.text(), "hollow points"));
+    EXPECT_LT(caption.font().pixelSize(), full);
+    EXPECT_LE(
+        caption.fontMetrics().boundingRect(caption.contentsRect(), Qt::TextWordWrap, caption.text()).height(),
+        caption.contentsRect().height());
+}
+
 TEST_F(Methods, PresentingEnlargesTheSlidersAndTheTable) {
     openMoons();
     click("row-tree");
