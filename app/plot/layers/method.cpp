@@ -78,11 +78,13 @@ public:
             return;
         if (shadesProbability(painting.scene, method_))
             paintProbabilities(painting, evidence->probabilities);
-        // Over the class colours it is paler than they are, as the verdicts in it are less sure.
+        // It pales its own class colours, as the verdicts in it are less sure, and leaves another method's
+        // alone.
         const Theme& theme = painting.theme;
-        painting.canvas.fill(evidence->corridor, {painting.scene.shows(Overlay::ClassColours)
-                                                      ? withAlpha(theme.paper, 0.55)
-                                                      : withAlpha(theme.strokeOf(method_).colour, 0.12)});
+        if (!painting.scene.shows(Overlay::ClassColours))
+            painting.canvas.fill(evidence->corridor, {withAlpha(theme.strokeOf(method_).colour, 0.12)});
+        else if (painting.scene.presentation().chosen == method_)
+            painting.canvas.fill(evidence->corridor, {withAlpha(theme.paper, 0.55)});
     }
 
     void paint(const Painting& painting) const override {

@@ -40,6 +40,8 @@ MethodDetails::Control MethodDetails::makeControl(std::size_t index, QGridLayout
     connect(control.slider, &QSlider::valueChanged, this,
             [this, index](int stop) { set(index, controls_[index].stops.at(stop)); });
     connect(control.field, &NumberField::entered, this, [this, index](double value) { set(index, value); });
+    // Else the keys of the tools would go on being typed into the field.
+    connect(control.field, &QLineEdit::returnPressed, control.slider, qOverload<>(&QWidget::setFocus));
     grid.addWidget(control.name, static_cast<int>(index), 0);
     grid.addWidget(control.slider, static_cast<int>(index), 1);
     grid.addWidget(control.field, static_cast<int>(index), 2);

@@ -34,7 +34,7 @@ QLabel* errorsLabel(const QString& text = {}) {
     QLabel* label = detailLabel();
     label->setWordWrap(false);
     label->setMinimumWidth(0);
-    label->setContentsMargins(6, 0, 0, 0);
+    label->setContentsMargins(2, 0, 0, 0);
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     label->setText(text);
     return label;

@@ -69,6 +69,31 @@ TEST_F(Methods, TheBoundaryFollowsASliderWhileItIsHeld) {
     EXPECT_TRUE(says(text("methodFacts"), "fewer points than neighbours"));
 }
 
+TEST_F(Methods, AfterATypedValueTheKeysChooseToolsAgain) {
+    openMoons();
+    click("row-neighbours");
+    click("parameterValue1");
+    type("7");
+    key(Qt::Key_3);
+    click(Point{50, 60});
+    EXPECT_EQ(parameter(Method::Neighbours), 7);
+    EXPECT_EQ(points().size(), 200);
+    EXPECT_TRUE(isNear(document().setup().markers.value(0), {50, 60}));
+}
+
+TEST_F(Methods, ACorridorPalesOnlyItsOwnMethodsColours) {
+    openMoons();
+    // Inside the soft margin's corridor, and clear of every point and line.
+    const Point spot{6, 33};
+    click("row-soft-margin");
+    const QColor paled = colourAt(spot);
+    click("row-neighbours");
+    const QColor full = colourAt(spot);
+    EXPECT_GT(paled.lightness(), full.lightness());
+    click("tick-soft-margin");
+    EXPECT_EQ(colourAt(spot), full);
+}
+
 TEST_F(Methods, AMarkerShowsWhyItGetsItsClass) {
     openMoons();
     key(Qt::Key_3);
