@@ -134,16 +134,22 @@ void Canvas::draw(const std::vector<Polyline>& curves, const Stroke& stroke) {
         return;
     }
     const QTransform toDevice = painter_.deviceTransform();
-    const QRect area = toDevice.mapRect(mapping_.area()).toAlignedRect();
     QList<QPolygonF> pieces;
+    QRectF inked;
     for (const Polyline& curve : curves) {
         for (const Polyline& piece : clipPolyline(curve, view())) {
             const QPolygonF pixels = toPixels(piece);
             if (stroke.width >= boldWidth)
                 boldLines_.append(pixels);
-            pieces.append(toDevice.map(pixels).translated(-area.topLeft()));
+            pieces.append(toDevice.map(pixels));
+            inked |= pieces.back().boundingRect().adjusted(-width, -width, width, width);
         }
     }
+    const QRect area = (inked & toDevice.mapRect(mapping_.area())).toAlignedRect();
+    if (area.isEmpty())
+        return;
+    for (QPolygonF& piece : pieces)
+        piece.translate(-area.topLeft());
     painter_.drawImage(toDevice.inverted().mapRect(QRectF(area)),
                        strokeImage(area.size(), pieces, width, stroke.colour));
 }

@@ -27,8 +27,18 @@ PlotView::PlotView(Document& document, LiveAnalysis& analysis, QWidget* parent)
         if (!pressed_ || hoveredPoint_ >= document_.points().size())
             hover(std::nullopt);
     });
-    lingerTimer_.setInterval(33);
-    connect(&lingerTimer_, &QTimer::timeout, this, [this] { tool_->linger(); });
+    // A brush lingers from when its last dab is shown, so that with many points the dabs leave time for the
+    // mouse.
+    lingerTimer_.setSingleShot(true);
+    lingerTimer_.setInterval(28);
+    connect(&analysis, &LiveAnalysis::updated, this, [this] {
+        if (pressed_ && tool_->info().isBrush && !lingerTimer_.isActive())
+            lingerTimer_.start();
+    });
+    connect(&lingerTimer_, &QTimer::timeout, this, [this] {
+        tool_->linger();
+        scheduleRefresh();
+    });
 }
 
 void PlotView::setTool(Tool* tool) {
@@ -131,8 +141,6 @@ void PlotView::pointerPressed(const QMouseEvent& event) {
     cancelGesture();
     pressed_ = event.button() == Qt::LeftButton;
     tool_->press(pointerOf(event));
-    if (pressed_ && tool_->info().isBrush)
-        lingerTimer_.start();
     // The pen's marks are no part of the document, which therefore reports no change.
     scheduleRefresh();
 }
@@ -148,8 +156,8 @@ void PlotView::pointerMoved(const QMouseEvent& event) {
         const PointList before = document_.points();
         tool_->move(pointer);
         // A brush that has just worked is not lingering.
-        if (lingerTimer_.isActive() && !before.isSharedWith(document_.points()))
-            lingerTimer_.start();
+        if (!before.isSharedWith(document_.points()))
+            lingerTimer_.stop();
     }
     if (pressed_ || info.isBrush)
         scheduleRefresh();

@@ -131,6 +131,16 @@ TEST_F(Window, EachBrushStrokeIsOneStepAndEscapeCancelsIt) {
     }
 }
 
+TEST_F(Window, ABrushThatIsHeldStillGoesOnUntilItIsReleased) {
+    key(Qt::Key_6);
+    press(pixelOf({22, 28}));
+    waitUntil([&] { return points().size() >= 15; });
+    release(pixelOf({22, 28}));
+    const PointList sprayed = points();
+    QTest::qWait(100);
+    EXPECT_EQ(points(), sprayed);
+}
+
 TEST_F(Window, TheTableEditsAndSelectsInStepWithThePlot) {
     key(Qt::Key_F6);
     auto& table = find<QTableView>("pointTable");
