@@ -2,10 +2,23 @@
 
 #include "document/point_delta.h"
 
+#include <separatrix/huge_pages.h>
+
 #include <numeric>
 
 namespace separatrix::app {
 namespace {
+
+/// As data(), but the copy that a snapshot forces at each event of a drag is quicker to make.
+LabelledPoint* detached(PointList& points) {
+    if (!points.isDetached()) {
+        PointList copy;
+        reserveLarge(copy, points.size());
+        copy.append(points);
+        points = std::move(copy);
+    }
+    return points.data();
+}
 
 void growOver(Rect& frame, Point p) {
     if (!frame.contains(p))
@@ -36,7 +49,7 @@ Selection Draft::add(std::span<const LabelledPoint> added) {
 }
 
 void Draft::move(const Selection& which, const std::function<Point(qsizetype)>& target) {
-    LabelledPoint* const moved = which.empty() ? nullptr : points.data();
+    LabelledPoint* const moved = which.empty() ? nullptr : detached(points);
     for (const qsizetype index : which) {
         const Point at = withinLimits(target(index));
         moved[index].at = at;

@@ -1,5 +1,6 @@
 #include "window/widgets/task.h"
 
+#include "analysis/thread_priority.h"
 #include "formats/file_error.h"
 #include "language/failure.h"
 #include "window/widgets/appearance.h"
@@ -18,8 +19,11 @@ bool runTask(QWidget* parent, const QString& title, const std::function<void(con
     using namespace std::chrono_literals;
     std::atomic<double> done = 0;
     std::stop_source stop;
-    std::future<void> result =
-        std::async(std::launch::async, work, Progress{[&](double share) { done = share; }, stop.get_token()});
+    std::future<void> result = std::async(std::launch::async, [&] {
+        // The first task starts oneTBB's threads, which keep its priority for every later analysis.
+        yieldToTheWindow();
+        work({[&](double share) { done = share; }, stop.get_token()});
+    });
     // Most tasks end before a dialog could be read.
     if (result.wait_for(100ms) != std::future_status::ready) {
         QProgressDialog dialog(parent);

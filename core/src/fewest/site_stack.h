@@ -1,7 +1,8 @@
 #pragma once
 
 #include "simd/sites.h"
-#include "support/huge_pages.h"
+
+#include <separatrix/huge_pages.h>
 
 #include <memory>
 #include <vector>

@@ -1,7 +1,8 @@
 #include "fewest/tally.h"
 
-#include "support/huge_pages.h"
 #include "support/position_hash.h"
+
+#include <separatrix/huge_pages.h>
 
 #include <hwy/cache_control.h>
 

@@ -1,7 +1,8 @@
 #include "geometry/dataset_details.h"
 #include "geometry/hull.h"
 #include "support/compensated_sum.h"
-#include "support/huge_pages.h"
+
+#include <separatrix/huge_pages.h>
 
 namespace separatrix {
 namespace {
