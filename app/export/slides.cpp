@@ -1,6 +1,5 @@
 #include "export/slides.h"
 
-#include "analysis/calculator.h"
 #include "export/figure_export.h"
 #include "formats/atomic_write.h"
 #include "plot/figures/legend.h"
@@ -55,10 +54,10 @@ void PageKey::paint(QPainter& painter, Theme theme, const QRectF& room) const {
 PageFigure::PageFigure(const Page& page, const Contents& work, const FigureOptions& options)
     : showing_(page, work), figure_(showing_.picture(), options, page.marker) {}
 
-Analysis PageFigure::analyse(const std::stop_token& stop) {
-    Analysis analysis = Calculator().analyse(showing_.request(), stop);
+Analysis PageFigure::analyse(Calculator& calculator, const std::stop_token& stop) {
+    Analysis analysis = calculator.analyse(showing_.request(), stop);
     figure_.scene().contents.presentation.step = showing_.lastStep(analysis.search);
-    figure_.analyse(stop);
+    figure_.analyse(calculator, stop);
     return analysis;
 }
 
@@ -106,10 +105,10 @@ QImage Slides::typicalImage(double scale, const std::stop_token& stop) {
     });
 }
 
-void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) const {
+void Slides::paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) {
     // A copy, so that the results of every page are not held at once.
     PageFigure page = pages_[index];
-    const Analysis analysis = page.analyse(stop);
+    const Analysis analysis = page.analyse(calculator_, stop);
     const Showing& showing = page.showing();
     paintWords(painter, index, filledText(showing.page().title, showing.picture(), analysis),
                filledText(showing.page().text, showing.picture(), analysis),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/calculator.h"
 #include "document/page.h"
 #include "formats/progress.h"
 #include "lesson/lessons.h"
@@ -32,7 +33,7 @@ public:
     const Showing& showing() const { return showing_; }
     const Figure& figure() const { return figure_; }
     /// Makes the figure ready to paint, and returns what the page's words need. Throws Cancelled.
-    Analysis analyse(const std::stop_token& stop);
+    Analysis analyse(Calculator& calculator, const std::stop_token& stop);
 
 private:
     Showing showing_;
@@ -54,13 +55,15 @@ public:
     QImage typicalImage(double scale, const std::stop_token& stop);
 
 private:
-    void paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop) const;
+    void paint(QPainter& painter, Surface surface, std::size_t index, const std::stop_token& stop);
     void paintWords(QPainter& painter, std::size_t index, const QString& title, const QString& text,
                     const PageKey& key) const;
 
     FigureOptions options_;
     QString title_;
     std::vector<PageFigure> pages_;
+    /// One for all the pages, which mostly ask the same about the same points.
+    Calculator calculator_;
 };
 
 } // namespace separatrix::app

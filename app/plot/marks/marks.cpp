@@ -1,11 +1,9 @@
 #include "plot/marks/marks.h"
 
 #include "document/contents.h"
-#include "plot/marks/art.h"
 #include "plot/marks/crowd.h"
+#include "plot/marks/shapes.h"
 #include "plot/marks/stacks.h"
-
-#include <QSvgRenderer>
 
 namespace separatrix::app {
 namespace {
@@ -177,6 +175,23 @@ void stampMarks(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle
     painter.restore();
 }
 
+/// A vector file states its colours anew at each change of class, which would take more room than the shapes.
+/// So each small batch is drawn class by class. Its marks lie far apart, and their order does not show.
+void drawAsVectors(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
+    const std::vector<LabelledPoint> dealt = interleaved(points, canvas.view());
+    const std::size_t batch = dealt.size() / 500 + 1;
+    for (std::size_t start = 0; start < dealt.size(); start += batch) {
+        for (const Label label : {Label::Positive, Label::Negative}) {
+            QList<QPointF> centres;
+            for (std::size_t i = start; i < std::min(start + batch, dealt.size()); ++i)
+                if (dealt[i].label == label)
+                    centres.append(canvas.mapping().toPixel(dealt[i].at));
+            if (!centres.empty())
+                drawMarkShapes(canvas.painter(), canvas.theme(), centres, label, style);
+        }
+    }
+}
+
 void drawEach(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle style) {
     const bool crowd = points.size() > mostStamps && estimateVisible(points, canvas.view()) > mostStamps;
     if (canvas.surface().kind != Surface::Kind::Vector)
@@ -185,8 +200,7 @@ void drawEach(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle s
     std::vector<LabelledPoint> thinned;
     if (crowd)
         points = thinned = Crowd(points, canvas.view(), canvas.mapping().area().size().toSize()).points();
-    for (const LabelledPoint& point : interleaved(points, canvas.view()))
-        drawMark(canvas.painter(), canvas.theme(), canvas.mapping().toPixel(point.at), point.label, style);
+    drawAsVectors(canvas, points, style);
 }
 
 /// A bug is far larger than the spot that it stands for. Where a line runs under one, it fades to show the
@@ -241,54 +255,7 @@ void drawPoints(Canvas& canvas, std::span<const LabelledPoint> points, MarkStyle
 }
 
 void drawMark(QPainter& painter, const Theme& theme, QPointF centre, Label label, MarkStyle style) {
-    const double radius = style.radius * theme.scale;
-    const QColor colour = theme.colourOf(label);
-    switch (style.kind) {
-    case MarkStyle::Kind::Bug:
-    case MarkStyle::Kind::SwappedBug: {
-        // Paler as well as translucent, since its parts overlap and would add up.
-        Theme faded = theme;
-        for (const auto part : {&Theme::ink, &Theme::positive, &Theme::negative})
-            faded.*part = mixed(theme.paper, theme.*part, style.opacity);
-        const Label beetles = style.kind == MarkStyle::Kind::Bug ? Label::Positive : Label::Negative;
-        // With an opacity on the painter, Qt 6.8 would put a bitmap into a vector file.
-        const QByteArray opacity = QByteArray::number(std::sqrt(style.opacity));
-        QSvgRenderer(
-            themedArt(bugArtName(label, beetles), faded)
-                .replace("<svg ", "<svg fill-opacity='" + opacity + "' stroke-opacity='" + opacity + "' "))
-            .render(&painter, QRectF(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2));
-        return;
-    }
-    case MarkStyle::Kind::Solid:
-        // The edge parts overlapping marks, but on small ones it would wash the crowd out.
-        painter.setPen(style.radius < 2.5
-                           ? QPen(Qt::NoPen)
-                           : QPen(withAlpha(theme.paper, style.opacity), std::min(radius / 6, theme.scale)));
-        painter.setBrush(withAlpha(colour, style.opacity));
-        break;
-    case MarkStyle::Kind::Pale:
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(colour, 0.42));
-        break;
-    case MarkStyle::Kind::Hollow:
-        painter.setPen(QPen(colour, std::clamp(radius / 3.5, 0.8 * theme.scale, 1.7 * theme.scale)));
-        // The smallest have no room for a hole, and must not turn white.
-        painter.setBrush(style.radius < 2 ? mixed(theme.paper, colour, 0.5)
-                                          : withAlpha(theme.paper, 0.85 * style.opacity));
-        break;
-    case MarkStyle::Kind::Halo:
-        painter.setPen(QPen(theme.ink, std::min(1.5 * theme.scale, radius / 3)));
-        painter.setBrush(mixed(theme.paper, theme.ink, 0.12));
-        painter.drawRect(QRectF(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2));
-        return;
-    }
-    if (label == Label::Positive) {
-        painter.drawEllipse(centre, radius, radius);
-    } else {
-        const std::array corners{centre + QPointF(0, -1.3) * radius, centre + QPointF(1.2, 0.8) * radius,
-                                 centre + QPointF(-1.2, 0.8) * radius};
-        painter.drawConvexPolygon(corners.data(), static_cast<int>(corners.size()));
-    }
+    drawMarkShapes(painter, theme, {centre}, label, style);
 }
 
 double ringRadius(double mark) {

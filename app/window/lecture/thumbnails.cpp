@@ -54,7 +54,8 @@ void Thumbnails::makeNext() {
     const auto figure = std::make_shared<PageFigure>(*making_, Contents(), options);
     watcher_.setFuture(QtConcurrent::run(&pool_, [figure, stop = stop_.get_token(), ratio = pixelRatio_] {
         try {
-            figure->analyse(stop);
+            Calculator calculator;
+            figure->analyse(calculator, stop);
             QImage image = figure->figure().image(1).scaled(size * ratio, Qt::IgnoreAspectRatio,
                                                             Qt::SmoothTransformation);
             image.setDevicePixelRatio(ratio);

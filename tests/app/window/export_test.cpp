@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QProcess>
 #include <QProgressDialog>
+#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 #include <csignal>
@@ -175,21 +176,46 @@ TEST(Figures, ThePaperPresetHasNoColour) {
     EXPECT_TRUE(image.allGray());
 }
 
+std::array<double, 2> pixelsOfEachClass(const QImage& image) {
+    std::array<double, 2> pixels{};
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            // An even blend of the two colours has 30 more blue than red.
+            if (const int lead = qRed(image.pixel(x, y)) - qBlue(image.pixel(x, y)) + 30; std::abs(lead) > 60)
+                ++pixels[lead > 0 ? 1 : 0];
+    return pixels;
+}
+
 TEST(Figures, NeitherClassBuriesTheOther) {
     for (const std::size_t count : {20'000, 200'000}) {
         ExportSpec spec{.contents = generatedContents({Shape::Clouds, count})};
         PointList& points = spec.contents.points;
         for (qsizetype i = 0; i < points.size() / 2; ++i)
             points[points.size() - 1 - i].at = points[(i * 7 + 1) % (points.size() / 2)].at + Point{0.3, 0.2};
-        const QImage image = Export(spec).image(1);
-        std::array<double, 2> pixels{};
-        for (int y = 0; y < image.height(); ++y)
-            for (int x = 0; x < image.width(); ++x)
-                // An even blend of the two colours has 30 more blue than red.
-                if (const int lead = qRed(image.pixel(x, y)) - qBlue(image.pixel(x, y)) + 30;
-                    std::abs(lead) > 60)
-                    ++pixels[lead > 0 ? 1 : 0];
+        const std::array pixels = pixelsOfEachClass(Export(spec).image(1));
         EXPECT_NEAR(pixels[0] / (pixels[0] + pixels[1]), 0.5, 0.15) << count;
+    }
+}
+
+TEST(Figures, ACrowdInVectorsLooksAsItDoesInPixels) {
+    const Scratch scratch;
+    for (const std::size_t count : {5000, 40'000}) {
+        ExportSpec spec{.extension = "svg", .contents = generatedContents({Shape::Clouds, count})};
+        spec.contents.presentation.layers = {};
+        Export(spec).write(scratch.path("plot.svg"));
+        const QByteArray svg = bytesOf(scratch.path("plot.svg"));
+        // Each group states its colours anew.
+        EXPECT_LT(svg.count("<g "), static_cast<qsizetype>(count / 4));
+
+        const QImage pixels = Export(spec).image(1);
+        QImage vectors(pixels.size(), pixels.format());
+        QPainter painter(&vectors);
+        QSvgRenderer(svg).render(&painter);
+        painter.end();
+        const std::array expected = pixelsOfEachClass(pixels);
+        const std::array found = pixelsOfEachClass(vectors);
+        for (std::size_t side = 0; side < found.size(); ++side)
+            EXPECT_NEAR(found[side] / expected[side], 1, 0.2) << count;
     }
 }
 
