@@ -18,9 +18,13 @@ void Painting::keepClear(std::span<const LabelledPoint> points) const {
 void Painting::drawCentres(std::span<const LabelledPoint> centres, const QColor& joining) const {
     if (centres.size() == 2)
         canvas.draw(Segment{centres[0].at, centres[1].at}, {joining, 1.3, Dash::Dots});
+    // Among many marks of its own colour, only a larger and darker cross can be found.
+    const bool bold = marks.isDense() && !isSmallPlot(canvas.mapping(), theme);
+    const double size = bold ? 1.4 : 1;
     for (const LabelledPoint& centre : centres) {
-        canvas.cross(centre.at, 8.5, {theme.paper, 5.5});
-        canvas.cross(centre.at, 7, {theme.colourOf(centre.label), 2.5});
+        canvas.cross(centre.at, 8.5 * size, {theme.paper, 5.5 * size});
+        canvas.cross(centre.at, 7 * size,
+                     {mixed(theme.colourOf(centre.label), theme.ink, bold ? 0.5 : 0), 2.5 * size});
     }
 }
 

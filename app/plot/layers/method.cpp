@@ -15,6 +15,16 @@ bool needsEdge(const Painting& painting) {
     return painting.marks.isCloud() && methodsIn(painting.scene.presentation().layers).size() == 1;
 }
 
+/// Whether it is a loop so tight that a bold stroke would hide the marks inside.
+bool isIslet(const Painting& painting, const Polyline& curve) {
+    if (curve.size() < 3 || curve.front() != curve.back())
+        return false;
+    const Rect bounds = *boundsOf(curve);
+    const Point pixel = painting.canvas.mapping().pixel();
+    const double across = std::min(bounds.width() / pixel.x, bounds.height() / pixel.y);
+    return across < 6 * painting.marks.radius * painting.theme.scale && !painting.marks.isBug();
+}
+
 Stroke cutStroke(const Theme& theme, const QColor& colour, double width) {
     return {mixed(theme.paper, colour, 0.7), width, Dash::Short};
 }
@@ -195,9 +205,14 @@ private:
 
     void paintCurves(const Painting& painting, const std::vector<Polyline>& curves,
                      const Stroke& stroke) const {
+        std::vector<Polyline> islets;
+        std::vector<Polyline> others;
+        std::ranges::partition_copy(curves, std::back_inserter(islets), std::back_inserter(others),
+                                    [&](const Polyline& curve) { return isIslet(painting, curve); });
         if (needsEdge(painting))
-            painting.canvas.draw(curves, {painting.theme.paper, stroke.width + 3});
-        painting.canvas.draw(curves, stroke);
+            painting.canvas.draw(others, {painting.theme.paper, stroke.width + 3});
+        painting.canvas.draw(others, stroke);
+        painting.canvas.draw(islets, {stroke.colour, stroke.width / 2});
         if (!curves.empty())
             painting.canvas.label(*std::ranges::max_element(curves, {}, &Polyline::size), layerTitle(method_),
                                   stroke.colour);

@@ -188,6 +188,21 @@ TEST(Figures, SupportVectorsLeaveTheRingsOfErrorsWhole) {
     EXPECT_GE(redPixels({Method::Logistic, Method::KernelSvm}), alone * 9 / 10);
 }
 
+TEST(Figures, TightIslandsLeaveTheirMarksOnShow) {
+    const auto pinkPixels = [](const LayerSet& layers) {
+        ExportSpec spec{.contents = sampleNamed("breast-cancer")->contents()};
+        spec.contents.presentation.layers = layers;
+        spec.contents.presentation.parameters.set(Method::KernelSvm, "gamma", 30);
+        const QImage image = Export(spec).image(1);
+        double count = 0;
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                count += qRed(image.pixel(x, y)) - qBlue(image.pixel(x, y)) > 60 ? 1 : 0;
+        return count;
+    };
+    EXPECT_GT(pinkPixels({Method::KernelSvm}) / pinkPixels({}), 0.7);
+}
+
 TEST(Figures, TheTickLabelsOfANarrowChartStandApart) {
     const Theme theme = Theme::of(ColourScheme::Light, 1);
     ChartSpec spec{.xLabel = "step %1", .xFrom = 0.5, .xTo = 28.5, .wholeX = true};
