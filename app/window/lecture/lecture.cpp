@@ -12,11 +12,14 @@ Lecture::Lecture(Session& session) : session_(session), document_(session.docume
 }
 
 bool Lecture::isChanged() const {
-    if (!showing_)
-        return false;
+    return showing_ && (document_.isAsideEdited() || triedPresentation());
+}
+
+std::optional<Presentation> Lecture::triedPresentation() const {
+    const Presentation shown = session_.sweep.atRest();
     Presentation made = preparedPart(showing_->picture().presentation);
-    made.figure = document_.presentation().figure;
-    return document_.isAsideEdited() || preparedPart(session_.sweep.atRest()) != made;
+    made.figure = shown.figure;
+    return preparedPart(shown) != made ? std::optional(shown) : std::nullopt;
 }
 
 Contents Lecture::pictureAtRest() const {
@@ -49,6 +52,8 @@ void Lecture::turn(int pages) {
 
 void Lecture::open(qsizetype index) {
     const QScopedValueRollback guard(isTurning_, true);
+    if (showing_ && document_.showsAside())
+        visits_.back().tried = triedPresentation();
     index_ = index;
     showing_.emplace(page(), document_.work());
     const Contents& picture = showing_->picture();
@@ -57,12 +62,16 @@ void Lecture::open(qsizetype index) {
         return visit.picture == picture && (visit.page == page() || !pages_.contains(visit.page));
     };
     std::optional<Sheet::Id> resumed;
-    if (const auto visit = std::ranges::find_if(std::as_const(visits_), isOfThisPage);
-        visit != visits_.cend())
-        resumed = visits_.takeAt(visit - visits_.cbegin()).sheet;
+    Presentation shown = picture.presentation;
+    if (const auto found = std::ranges::find_if(std::as_const(visits_), isOfThisPage);
+        found != visits_.cend()) {
+        const Visit visit = visits_.takeAt(found - visits_.cbegin());
+        resumed = visit.sheet;
+        shown = visit.tried.value_or(shown);
+    }
     const Origin origin{tr("Page %1: %2").arg(index + 1).arg(page().title)};
     visits_.append({page(), picture, document_.showAside(Sheet(picture, origin), resumed)});
-    document_.present([&](Presentation& presentation) { presentation = picture.presentation; });
+    document_.present([&](Presentation& presentation) { presentation = shown; });
     arrive();
 }
 
@@ -114,8 +123,11 @@ void Lecture::changePages(const QString& name, Pages pages, std::optional<qsizet
     {
         const QScopedValueRollback guard(isTurning_, true);
         document_.setPages(name, std::move(pages));
-        if (takesEdits && showing_)
+        if (takesEdits && showing_) {
+            document_.present(
+                [&](Presentation& presentation) { presentation = showing_->picture().presentation; });
             document_.discard(visits_.back().sheet);
+        }
     }
     if (!shown)
         return;

@@ -56,8 +56,11 @@ private:
         Page page;
         Contents picture;
         Sheet::Id sheet = 0;
+        std::optional<Presentation> tried; ///< when it was last left
     };
 
+    /// The layers and sliders on show, if they are not the page's. Only while it runs.
+    std::optional<Presentation> triedPresentation() const;
     void open(qsizetype index);
     void arrive();
     void animate();

@@ -272,6 +272,33 @@ TEST_F(Lecturing, EditsOnAPageOutlastTurningTheLessonAndAKill) {
     EXPECT_EQ(recoverable(), QList<PointList>{edited});
 }
 
+TEST_F(Lecturing, SlidersAndLayersOutlastTurningUntilThePageIsPutBackOrAnotherTakesThem) {
+    choose("choose-tree");
+    addPage("A");
+    addPage("B");
+    const auto turnAndReturn = [&] {
+        key(Qt::Key_PageDown);
+        EXPECT_FALSE(lecture().isChanged());
+        key(Qt::Key_PageUp);
+    };
+    key(Qt::Key_PageDown);
+    document().present([](Presentation& presentation) { setSweptValue(presentation, 7); });
+    choose("show-wobble");
+    const Presentation tried = document().presentation();
+    turnAndReturn();
+    EXPECT_EQ(document().presentation(), tried);
+    EXPECT_TRUE(lecture().isChanged());
+
+    key(Qt::Key_R);
+    turnAndReturn();
+    EXPECT_FALSE(lecture().isChanged());
+
+    choose("show-wobble");
+    addPage("Between");
+    key(Qt::Key_PageUp);
+    EXPECT_FALSE(document().presentation().shows(Overlay::Wobble));
+}
+
 TEST_F(Lecturing, PagesComeAlongToASampleAndKeepTheirPoints) {
     const PointList bugs = points();
     addPage("A");
