@@ -200,9 +200,13 @@ Outcome<ErrorCurve> Calculator::Workbench::errorCurveOf(Method method, const Req
         return Absence::NoParameter;
     Parameters others = request.parameters;
     others.reset(method, parameters[request.swept].name);
-    return methods_[method].errorCurve.get(
-        [&] { return errorCurve(study_, method, request.swept, request.seed, stop); }, others, request.swept,
-        request.setup.test, request.seed);
+    const PointList test = request.testRevealed ? request.setup.test : PointList();
+    const auto trace = [&] {
+        Study judged = study_.on(study_.data());
+        judged.setTestPoints(spanOf(test));
+        return errorCurve(judged, method, request.swept, request.seed, stop);
+    };
+    return methods_[method].errorCurve.get(trace, others, request.swept, test, request.seed);
 }
 
 Outcome<OwnLine> Calculator::Workbench::rateOwnLine(const Segment& handles,

@@ -22,7 +22,7 @@ bool Request::onlyTunes(Request other) const {
 
 bool Request::operator==(const Request& other) const {
     const auto rest = [](const Request& r) {
-        return std::tie(r.setup, r.swept, r.needs, r.view, r.probe, r.weightWindow, r.seed);
+        return std::tie(r.setup, r.swept, r.needs, r.view, r.probe, r.weightWindow, r.testRevealed, r.seed);
     };
     return fitsAlike(other) && rest(*this) == rest(other);
 }
@@ -30,13 +30,14 @@ bool Request::operator==(const Request& other) const {
 Request requestFor(const Contents& contents, Needs needs) {
     const Rect& frame = contents.setup.frame;
     const Presentation& shown = contents.presentation;
-    return {contents.points,
-            contents.setup,
-            shown.parameters,
-            shown.sweptParameter().value_or(0),
-            shown.allowed,
-            std::move(needs),
-            Viewport{frame, exportTolerance(frame)}};
+    return {.points = contents.points,
+            .setup = contents.setup,
+            .parameters = shown.parameters,
+            .swept = shown.sweptParameter().value_or(0),
+            .allowed = shown.allowed,
+            .needs = std::move(needs),
+            .view = {frame, exportTolerance(frame)},
+            .testRevealed = shown.shows(Overlay::TestPoints)};
 }
 
 } // namespace separatrix::app

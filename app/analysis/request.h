@@ -69,6 +69,7 @@ struct Request {
     Viewport view;
     std::optional<Point> probe;               ///< the marker whose verdicts are to be explained
     std::optional<WeightWindow> weightWindow; ///< unset: chosen to suit the data
+    bool testRevealed = true;                 ///< else an error curve does without the test points
     std::uint64_t seed = 1;                   ///< of cross-validation and resampling
 
     /// Whether a fit for one serves the other. Points that are equal but not shared count as different.

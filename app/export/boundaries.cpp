@@ -188,6 +188,13 @@ LayerSet defaultBoundaryLayers() {
     return layers;
 }
 
+LayerSet boundaryLayersFor(const Presentation& shown) {
+    const std::vector<Method> methods = methodsIn(shown.layers);
+    const LayerSet onShow(methods.begin(), methods.end());
+    const LayerSet usual = defaultBoundaryLayers();
+    return std::ranges::includes(usual, onShow) ? usual : onShow;
+}
+
 LayerSet boundaryLayers() {
     LayerSet layers{Overlay::Search, Overlay::Region, Overlay::ErrorBands, Overlay::Grid, Overlay::OwnLine};
     layers.insert(allMethods.begin(), allMethods.end());

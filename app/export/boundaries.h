@@ -33,6 +33,8 @@ struct Boundaries {
 LayerSet boundaryLayers();
 /// What is exported when nobody chooses: the curve, the region, the separating points and the single lines.
 LayerSet defaultBoundaryLayers();
+/// The methods on show, if that default lacks any of them; else the default.
+LayerSet boundaryLayersFor(const Presentation& shown);
 /// For the layers that `contents` shows; those outside boundaryLayers() are passed over. Throws Cancelled.
 Boundaries boundariesOf(const Contents& contents, const std::stop_token& stop = {});
 

@@ -80,7 +80,7 @@ Pages OverfittingLesson::pagesFor(const Contents& work) {
                        "The dashed curve, for the training points, flatters a small k. The solid one, for "
                        "the test points, shows how each k really does. With {parameters:neighbours} it "
                        "stands at {test-share:neighbours}: {test-errors:neighbours} among {test-points}.")},
-                   {ErrorCurve, ClassColours, Neighbours}),
+                   {ErrorCurve, ClassColours, TestPoints, Neighbours}),
         several);
     askNeighbours(script.add(tr("An overfitted boundary wobbles"),
                              {tr("Draw the sample anew from the same points, some twice and some not at all, "

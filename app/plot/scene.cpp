@@ -93,21 +93,6 @@ std::vector<Scene> panelsOf(const Scene& scene) {
     return panels;
 }
 
-QString panelTitle(const Scene& panel) {
-    const Method method = panel.presentation().chosen;
-    const Outcome<Score>& training = panel.analysis->scores[method];
-    const Outcome<Score>& test = panel.analysis->testScores[method];
-    const QString name = (QStringList{layerTitle(method)} + panel.settingsOf(method)).join(", ");
-    if (!training)
-        return name + '\n' + Wording::shortReason(training.why());
-    if (!test || !panel.shows(Overlay::TestPoints))
-        return name + '\n' +
-               QCoreApplication::translate("Layers", "errors: %1").arg(Wording::tally(*training));
-    return name + '\n' +
-           QCoreApplication::translate("Layers", "training %1, test %2")
-               .arg(Wording::tally(*training), Wording::tally(*test));
-}
-
 Needs needsOf(const Scene& scene) {
     Needs needs;
     if (scene.shows(Overlay::ErrorCurve))

@@ -31,8 +31,6 @@ struct Scene {
 Scene sceneOf(const Document& document, std::shared_ptr<const Analysis> analysis);
 /// Side by side, a scene for each method on show; else none.
 std::vector<Scene> panelsOf(const Scene& scene);
-/// The method on one line, and its errors on a second.
-QString panelTitle(const Scene& panel);
 /// What the scene's layers need, or those of its panels.
 Needs needsOf(const Scene& scene);
 Request requestFor(const Scene& scene, const Viewport& view);

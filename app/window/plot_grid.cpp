@@ -1,6 +1,7 @@
 #include "window/plot_grid.h"
 
 #include "plot/figures/grid_columns.h"
+#include "plot/panel_title.h"
 #include "window/widgets/appearance.h"
 
 namespace separatrix::app {
@@ -61,10 +62,12 @@ void PlotGrid::setTheme(const Theme& theme) {
         cell.plot->setTheme(small);
         cell.title->setFont(small.font(17));
     }
+    showTitles();
 }
 
 void PlotGrid::resizeEvent(QResizeEvent*) {
     arrange();
+    showTitles();
 }
 
 void PlotGrid::arrange() {
@@ -92,8 +95,13 @@ void PlotGrid::arrange() {
 
 void PlotGrid::showTitles() {
     const std::vector<Scene> panels = panelsOf(session_.scene());
-    for (std::size_t i = 0; i < std::min(panels.size(), cells_.size()); ++i)
-        cells_[i].title->setText(panelTitle(panels[i]));
+    for (std::size_t i = 0; i < std::min(panels.size(), cells_.size()); ++i) {
+        const PanelTitle title(panels[i]);
+        const QFontMetricsF metrics(cells_[i].title->font());
+        // A little is left between neighbours.
+        const double room = 0.97 * width() / columns_;
+        cells_[i].title->setText(title.method(metrics, room) + '\n' + title.errors(metrics, room));
+    }
 }
 
 } // namespace separatrix::app

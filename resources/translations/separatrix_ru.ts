@@ -131,6 +131,10 @@
         <source>test errors</source>
         <translation>ошибки на тесте</translation>
     </message>
+    <message>
+        <source>%1 + ties</source>
+        <translation>%1 + ничьи</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1038,14 +1042,6 @@
         <translation>Рядом</translation>
     </message>
     <message>
-        <source>errors: %1</source>
-        <translation>ошибок: %1</translation>
-    </message>
-    <message>
-        <source>training %1, test %2</source>
-        <translation>обучение %1, тест %2</translation>
-    </message>
-    <message>
         <source>Turn on some methods to see them side by side.</source>
         <translation>Включите несколько методов, чтобы увидеть их рядом.</translation>
     </message>
@@ -1517,6 +1513,10 @@ Rules that do about as well on the known points can still disagree about new one
         <source>its cuts</source>
         <translation>его разрезы</translation>
     </message>
+    <message>
+        <source>tie (no class)</source>
+        <translation>ничья (без класса)</translation>
+    </message>
 </context>
 <context>
     <name>MethodPanel</name>
@@ -1953,6 +1953,21 @@ Rules that do about as well on the known points can still disagree about new one
     <message>
         <source>training errors</source>
         <translation>ошибки на обучении</translation>
+    </message>
+</context>
+<context>
+    <name>PanelTitle</name>
+    <message>
+        <source>training %1, test %2</source>
+        <translation>обучение %1, тест %2</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>тест %1</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translation>ошибок: %1</translation>
     </message>
 </context>
 <context>
@@ -3102,6 +3117,18 @@ Hatched ones get it wrong</source>
     <message>
         <source>The kernel SVM fits at most %L1 points. Hold some out, or choose another method.</source>
         <translation>Ядерный SVM обучается не более чем на %L1 точках. Отложите часть точек или выберите другой метод.</translation>
+    </message>
+    <message>
+        <source>score %1</source>
+        <translation>оценка %1</translation>
+    </message>
+    <message>
+        <source>between the margins</source>
+        <translation>внутри полосы</translation>
+    </message>
+    <message>
+        <source>beyond its margin</source>
+        <translation>за краем полосы</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,10 @@ ChartSpec Charts::ofErrorCurve(const Scene& scene, const Theme& theme) {
         heldOut.points << QPointF(step.value, 100 * step.heldOut);
     }
     spec.series = {training, heldOut};
+    // Ties can make even the training curve rise.
+    if (std::ranges::any_of(curve->steps, &ErrorCurve::Step::hasTies))
+        for (Series& series : spec.series)
+            series.name = tr("%1 + ties").arg(series.name);
     return spec;
 }
 

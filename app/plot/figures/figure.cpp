@@ -7,6 +7,7 @@
 #include "plot/figures/grid_columns.h"
 #include "plot/figures/legend.h"
 #include "plot/marks/stacks.h"
+#include "plot/panel_title.h"
 #include "plot/weight_scene.h"
 
 #include <QPaintEngine>
@@ -229,22 +230,25 @@ MarkStyle Figure::paintPlot(QPainter& painter, Surface surface, const Plot& plot
 }
 
 void Figure::paintPanelTitles(QPainter& painter, std::span<const Scene> panels) const {
-    for (std::size_t i = 0; i < std::min(plots_.size(), panels.size()); ++i) {
-        const QRectF& area = plots_[i].mapping.area();
-        // The method, and under it the errors.
-        QStringList lines = panelTitle(panels[i]).split('\n');
-        double baseline = area.top() - 5 * theme_.scale;
-        while (!lines.empty()) {
-            const QString line = lines.takeLast();
-            const QFont font =
-                theme_.font(lines.empty() ? panelTitleSize : panelTitleSize - 1, lines.empty());
-            const QFontMetricsF metrics(font);
-            painter.setFont(font);
-            painter.setPen(lines.empty() ? theme_.ink : theme_.muted);
-            painter.drawText(QPointF(area.left(), baseline),
-                             metrics.elidedText(line, Qt::ElideRight, area.width() + 8 * theme_.scale));
-            baseline -= metrics.height();
-        }
+    const std::vector<PanelTitle> titles(panels.begin(), panels.end());
+    const double width = mapping().area().width() + 8 * theme_.scale;
+    const QFont plain = theme_.font(panelTitleSize - 1);
+    const QFont bold = theme_.font(panelTitleSize, true);
+    // The parameters matter more than bold type does.
+    const auto fitsBold = [&](const PanelTitle& title) {
+        return title.methodFits(QFontMetricsF(bold), width);
+    };
+    const QFont heading = std::ranges::all_of(titles, fitsBold) ? bold : plain;
+    const QFontMetricsF metrics(plain);
+    for (std::size_t i = 0; i < std::min(plots_.size(), titles.size()); ++i) {
+        const QPointF start = plots_[i].mapping.area().topLeft() - QPointF(0, 5 * theme_.scale);
+        painter.setFont(plain);
+        painter.setPen(theme_.muted);
+        painter.drawText(start, titles[i].errors(metrics, width));
+        painter.setFont(heading);
+        painter.setPen(theme_.ink);
+        painter.drawText(start - QPointF(0, metrics.height()),
+                         titles[i].method(QFontMetricsF(heading), width));
     }
 }
 

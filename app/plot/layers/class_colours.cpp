@@ -14,8 +14,10 @@ bool isCrowded(Point at, const Rect& rect, const PointList& points) {
     return false;
 }
 
-/// A free spot of the area near the edge of the plot, if there is one.
-std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, const Scene& scene) {
+/// A free spot of that class's area near the edge of the plot, if there is one.
+std::optional<Point> spotIn(const Boundary& boundary, Label label, const Scene& scene) {
+    const Rect& rect = boundary.rect;
+    const std::vector<Polygon> area = areaOf(boundary, label);
     for (const Point share : {Point{0.04, 0.72},
                               {0.96, 0.4},
                               {0.04, 0.08},
@@ -26,14 +28,14 @@ std::optional<Point> spotIn(const std::vector<Polygon>& area, const Rect& rect, 
                               {0.5, 0.05}}) {
         const Point at{rect.x0 + share.x * rect.width(), rect.y0 + share.y * rect.height()};
         // The word runs from there towards the middle, and may be a fifth of the plot long.
-        const auto isInside = [&](double along) {
-            const Point p{at.x + (along - share.x) * 0.2 * rect.width(), at.y};
-            return std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, p); }) % 2 ==
-                   1;
-        };
-        if (std::ranges::all_of(std::array{0.0, 0.5, 1.0}, isInside) &&
+        const double left = at.x - share.x * 0.2 * rect.width();
+        const Rect word{left, left + 0.2 * rect.width(), at.y - 0.035 * rect.height(),
+                        at.y + 0.035 * rect.height()};
+        const auto strikes = [&](const Polyline& curve) { return !clipPolyline(curve, word).empty(); };
+        if (std::ranges::count_if(area, [&](const Polygon& ring) { return encloses(ring, at); }) % 2 == 1 &&
             !isCrowded(at, rect, scene.contents.points) &&
-            !(scene.shows(Overlay::TestPoints) && isCrowded(at, rect, scene.setup().test)))
+            !(scene.shows(Overlay::TestPoints) && isCrowded(at, rect, scene.setup().test)) &&
+            std::ranges::none_of(boundary.curves, strikes))
             return at;
     }
     return std::nullopt;
@@ -62,8 +64,7 @@ public:
         const Names names = Wording::shown(painting.scene.setup().names);
         for (const Label label : {Label::Positive, Label::Negative}) {
             // So that the areas are not told by colour alone.
-            if (const std::optional<Point> spot =
-                    spotIn(areaOf(*boundary, label), boundary->rect, painting.scene))
+            if (const std::optional<Point> spot = spotIn(*boundary, label, painting.scene))
                 painting.canvas.watermark(*spot, names.of(label), theme.colourOf(label),
                                           {names.of(opposite(label))});
         }

@@ -95,10 +95,14 @@ public:
         const std::span<const Verdict> verdicts = verdictsOf(scene);
         const std::optional<qsizetype> current = scene.currentMarker;
         const Explanation* why = explanationOf(scene);
+        // On a plot this small a label would cover the points, and the pin shows the class.
+        constexpr double leastLabelledWidth = 200;
+        const bool labelled =
+            painting.canvas.mapping().area().width() >= leastLabelledWidth * painting.theme.scale;
         for (qsizetype i = 0; markers.size() <= mostPins && i < markers.size(); ++i) {
             drawPin(painting, markers[i], verdicts.empty() ? std::nullopt : std::optional(verdicts[i]));
             const bool repeats = markers.indexOf(markers[i]) < i || (why && markers[i] == markers[*current]);
-            if (!verdicts.empty() && !repeats && markers.size() <= mostLabelledPins)
+            if (labelled && !verdicts.empty() && !repeats && markers.size() <= mostLabelledPins)
                 painting.canvas.label(markers[i], pinRadius + 4,
                                       Wording::verdict(verdicts[i], scene.setup().names),
                                       painting.theme.colourOf(verdicts[i]));
@@ -107,7 +111,7 @@ public:
             return;
         if (markers.size() > mostPins)
             drawPin(painting, markers[*current], why ? std::optional(why->verdict) : std::nullopt);
-        if (const QStringList lines = findingsAt(scene, markers[*current], why); !lines.empty())
+        if (const QStringList lines = findingsAt(scene, markers[*current], why); labelled && !lines.empty())
             painting.canvas.label(markers[*current], pinRadius + 5, lines.join('\n'),
                                   why ? painting.theme.colourOf(why->verdict) : painting.theme.ink);
     }

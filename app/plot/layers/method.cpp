@@ -134,6 +134,8 @@ public:
         if (const Outcome<Evidence>& evidence = analysis.evidence[method_];
             evidence && showsEvidence(describing.scene))
             describeEvidence(describing, *evidence);
+        if (leavesTiesBlank(describing.scene))
+            describing.add(Fill{describing.theme.paper}, tr("tie (no class)"));
         if (const std::optional<Absence> reason = whyNoCurve(describing.scene))
             describing.addAbsence(describing.title(), *reason);
     }
@@ -165,6 +167,12 @@ private:
         for (const Label label : {Label::Positive, Label::Negative})
             describing.add(probabilityFill(theme, label == Label::Positive ? (1 + sure) / 2 : (1 - sure) / 2),
                            tr("over %1% likely %2").arg(Wording::number(100 * sure), names.of(label)));
+    }
+
+    bool leavesTiesBlank(const Scene& scene) const {
+        const Outcome<Boundary>& boundary = scene.analysis->boundaries[method_];
+        return scene.shows(Overlay::ClassColours) && scene.presentation().chosen == method_ && boundary &&
+               boundary->complete && !boundary->undecidedArea.empty();
     }
 
     bool isFeatured(const Scene& scene) const { return scene.presentation().featured() == method_; }

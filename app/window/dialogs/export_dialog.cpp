@@ -98,7 +98,8 @@ void ExportDialog::followSubject() {
     const QSignalBlocker quiet(layers_);
     layers_->clear();
     const bool geometry = info.id == Subject::Boundaries;
-    const LayerSet chosen = geometry ? defaultBoundaryLayers() : given_.contents.presentation.layers;
+    const Presentation& shown = given_.contents.presentation;
+    const LayerSet chosen = geometry ? boundaryLayersFor(shown) : shown.layers;
     for (const LayerId layer : allLayers()) {
         const bool alwaysOn = info.id == Subject::Animation && layer == LayerId(Overlay::Search);
         if (!info.hasLayers || alwaysOn || (geometry && !boundaryLayers().contains(layer)))

@@ -39,6 +39,7 @@ bool ResultFiles::exportFile(const ExportSpec& spec, QWidget* parent) {
                  [&](const Progress& progress) { notes = job.write(*path, progress); }))
         return false;
     const QString done = tr("Exported %1.").arg(QFileInfo(*path).fileName());
+    notices_().dismiss("file");
     if (notes.empty())
         notices_().confirm(done);
     else

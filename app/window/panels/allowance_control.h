@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/session.h"
+#include "window/widgets/no_wheel.h"
 
 #include <QLabel>
 #include <QSlider>
@@ -20,8 +21,8 @@ public:
 private:
     void showKey(const Scene& scene, const QList<Key>& keys);
 
-    QSlider* slider_ = new QSlider(Qt::Horizontal);
-    QSpinBox* count_ = new QSpinBox;
+    QSlider* slider_ = new NoWheel<QSlider>(Qt::Horizontal);
+    QSpinBox* count_ = new NoWheel<QSpinBox>;
     QLabel* fewest_;
     QLabel* key_ = new QLabel;
 };

@@ -183,7 +183,7 @@ void ComparePane::fill() {
                  nullptr, static_cast<int>(analysis.data.points().size()))
             : failure);
     // With a test set there is no room for the margin, and more to learn from the test.
-    const bool tested = !analysis.request.setup.test.empty();
+    const bool tested = !analysis.request.setup.test.empty() && presentation.shows(Overlay::TestPoints);
     table_->setColumnHidden(Test, !tested);
     table_->setColumnHidden(Margin, tested);
 

@@ -4,6 +4,7 @@
 #include "plot/figures/legend.h"
 #include "window/panels/layer_switch.h"
 #include "window/widgets/appearance.h"
+#include "window/widgets/no_wheel.h"
 
 #include <QBoxLayout>
 
@@ -32,7 +33,7 @@ MethodDetails::MethodDetails(Session& session) : session_(session), facts_(detai
 }
 
 MethodDetails::Control MethodDetails::makeControl(std::size_t index, QGridLayout& grid) {
-    Control control{new QLabel, new QSlider(Qt::Horizontal), new NumberField(tr("Value"))};
+    Control control{new QLabel, new NoWheel<QSlider>(Qt::Horizontal), new NumberField(tr("Value"))};
     control.slider->setObjectName(QStringLiteral("parameter%1").arg(index + 1));
     control.slider->setFocusPolicy(Qt::TabFocus);
     control.slider->setAccessibleName(tr("Value"));

@@ -4,6 +4,7 @@
 #include "window/widgets/appearance.h"
 
 #include <QAction>
+#include <QTimer>
 
 namespace separatrix::app {
 namespace {
@@ -72,7 +73,8 @@ MethodPanel::MethodPanel(Session& session)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    column->addWidget(scrolling(list), 1);
+    list_ = scrolling(list);
+    column->addWidget(list_, 1);
     column->addLayout(makeSwitches());
 
     others_.follow([this] { return requestForOthers(); });
@@ -180,6 +182,8 @@ void MethodPanel::refresh(const Scene& scene) {
         if (std::exchange(detailed_, shown.chosen) != shown.chosen) {
             grid_->removeWidget(details_);
             grid_->addWidget(details_, chosen->second.gridRow + 1, 0, 1, GridColumns);
+            // Later, when the list has been laid out anew.
+            QTimer::singleShot(0, this, [this] { list_->ensureWidgetVisible(details_, 0, 0); });
         }
         details_->refresh(scene);
     }

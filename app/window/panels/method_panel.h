@@ -5,6 +5,7 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace separatrix::app {
 
@@ -38,6 +39,7 @@ private:
     Session& session_;
     /// Scores the methods that are not on show, so that the plot never waits for them.
     LiveAnalysis others_;
+    QScrollArea* list_ = nullptr;
     QGridLayout* grid_ = new QGridLayout;
     QLabel* trainingHeading_;
     QLabel* testHeading_;

@@ -4,7 +4,6 @@
 #include "window/widgets/plain_style.h"
 
 #include <QApplication>
-#include <QScrollArea>
 #include <QToolTip>
 
 namespace separatrix::app {
@@ -154,7 +153,7 @@ void scalePanel(QWidget& panel, double scale) {
         panel.setStyleSheet(sheet);
 }
 
-QWidget* scrolling(QWidget* content) {
+QScrollArea* scrolling(QWidget* content) {
     auto* scroll = new QScrollArea;
     scroll->setWidget(content);
     scroll->setWidgetResizable(true);

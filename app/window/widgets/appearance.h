@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace separatrix::app {
@@ -30,7 +31,7 @@ QLabel* detailLabel();
 /// Enlarges the type and the controls of `panel` and all in it.
 void scalePanel(QWidget& panel, double scale);
 /// `content` at the width it is given, scrolling if it is too tall.
-QWidget* scrolling(QWidget* content);
+QScrollArea* scrolling(QWidget* content);
 /// `text` for a menu or a button, where a single & would mark a shortcut.
 QString withoutMnemonic(QString text);
 

@@ -48,6 +48,7 @@ struct Explanation {
     std::vector<LabelledPoint> neighbours;
     std::vector<Comparison> path;
     std::optional<MeanDistances> distances;
+    bool hasMargins = false; ///< whether it has margins where the score is +1 and −1
 };
 
 /// A method fitted to data. It is immutable, and any thread may use it. Positions are in the data's units.

@@ -20,6 +20,7 @@ struct ErrorCurve {
         double value = 0;
         double training = 0;
         double heldOut = 0;
+        bool hasTies = false;
         friend bool operator==(const Step&, const Step&) = default;
     };
     std::vector<Step> steps;     ///< never empty; values at which the method does not exist are left out

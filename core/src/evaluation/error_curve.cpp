@@ -16,14 +16,17 @@ Outcome<ErrorCurve::Step> stepAt(Study& study, Method method, double value, std:
     if (!training)
         return training.why();
     ErrorCurve::Step step{value, shareOf(training->missed(), training->count())};
+    step.hasTies = training->ties() > 0;
     if (const Outcome<Score>& test = study.testScore(method, stop)) {
         step.heldOut = shareOf(test->missed(), test->count());
+        step.hasTies = step.hasTies || test->ties() > 0;
         return step;
     }
     const Outcome<CrossValidation> folds = crossValidate(study, method, seed, stop);
     if (!folds || folds->shortfall)
         return folds ? *folds->shortfall : folds.why();
     step.heldOut = shareOf(folds->errors + folds->ties, folds->tested);
+    step.hasTies = step.hasTies || folds->ties > 0;
     return step;
 }
 

@@ -46,7 +46,7 @@ public:
 
     Explanation explain(Point query) const override {
         const double score = scoreAt(query);
-        return {verdictOf(score, band_), score};
+        return {.verdict = verdictOf(score, band_), .score = score, .hasMargins = true};
     }
 
 private:

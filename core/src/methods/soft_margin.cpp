@@ -19,6 +19,12 @@ public:
         return evidence;
     }
 
+    Explanation explain(Point query) const override {
+        Explanation why = LinearClassifier::explain(query);
+        why.hasMargins = true;
+        return why;
+    }
+
 private:
     std::vector<Point> support_;
 };

@@ -332,6 +332,20 @@ TEST(Figures, SideBySideTitlesEachMethodWithItsErrors) {
     EXPECT_EQ(texts.count("length"), 1);
 }
 
+TEST(Figures, NarrowTitlesSayLessAndAreNotCut) {
+    ExportSpec spec{.extension = "svg", .contents = sampleNamed("moons")->contents()};
+    spec.contents.setup.test = spec.contents.points;
+    spec.contents.presentation.layers = {Overlay::SideBySide, Overlay::TestPoints, Method::Logistic,
+                                         Method::KernelSvm,   Method::Neighbours,  Method::Tree};
+    spec.figure = FigureOptions::of(settingsFor({"--preset", "one-column"}, "svg"));
+    const Scratch scratch;
+    Export(spec).write(scratch.path("figure"));
+    const QStringList texts = textsOf(bytesOf(scratch.path("figure"))).keys();
+    EXPECT_EQ(texts.filter("…"), QStringList());
+    EXPECT_EQ(texts.filter(", test ").size(), 4);
+    EXPECT_TRUE(texts.contains("Decision tree, depth = 3"));
+}
+
 TEST(Figures, BadOptionsAreRefused) {
     for (const QStringList& options : QList<QStringList>{{"--size", "85x65cm"},
                                                          {"--size", "5x5mm"},

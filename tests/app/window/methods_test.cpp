@@ -1,5 +1,8 @@
 #include "fixture.h"
 
+#include "plot/charts/charts.h"
+#include "window/dialogs/export_dialog.h"
+#include "window/panels/compare_pane.h"
 #include "window/panels/method_panel.h"
 
 #include <QSlider>
@@ -100,6 +103,8 @@ TEST_F(Methods, AMarkerShowsWhyItGetsItsClass) {
     click(Point{50, 60});
     for (const auto& [row, words] : {std::pair("row-neighbours", "of 5 neighbours"),
                                      {"row-logistic", "% likely"},
+                                     {"row-soft-margin", "the margins"},
+                                     {"row-kernel-svm", "Kernel SVM, score "},
                                      {"row-tree", "length &gt; "}}) {
         click(row);
         EXPECT_TRUE(says(text("markerDetails"), words));
@@ -145,6 +150,85 @@ TEST_F(Methods, TheOverfittingCurveIsTiedToTheSliderAndPlays) {
     EXPECT_EQ(parameter(Method::Neighbours), curve->steps.back().value);
     click("playSweep");
     EXPECT_EQ(parameter(Method::Neighbours), 1);
+}
+
+TEST_F(Methods, NeitherTheCurveNorTheTableGivesAHiddenTestSetAway) {
+    openMoons(true);
+    click("row-neighbours");
+    click("methods-error-curve");
+    const auto curve = [&] { return *analysis().errorCurves[Method::Neighbours]; };
+    EXPECT_FALSE(curve().crossValidated);
+    click("methods-test-points");
+    EXPECT_TRUE(curve().crossValidated);
+    EXPECT_EQ(curve().steps, errorCurve(Study(Dataset(spanOf(points()))), Method::Neighbours, 0, 1)->steps);
+
+    choose("comparePane");
+    const QTableWidget& table = find<QTableWidget>("comparison");
+    const int testColumn = table.columnCount() - 1;
+    waitUntil([&] { return find<ComparePane>().isSettled(); });
+    EXPECT_TRUE(table.isColumnHidden(testColumn));
+    choose("show-test-points");
+    waitUntil([&] { return !table.isColumnHidden(testColumn); });
+}
+
+TEST_F(Methods, TheCurveAndTheKeyNameTheTiesOfAnEvenLeaf) {
+    using enum Label;
+    document().reset(contentsOf({{{1, 1}, Positive},
+                                 {{2, 1}, Positive},
+                                 {{5, 1}, Positive},
+                                 {{5, 1}, Negative},
+                                 {{8, 2}, Negative},
+                                 {{9, 2}, Negative}}),
+                     {});
+    click("methodsTab");
+    click("row-tree");
+    click("methods-error-curve");
+    EXPECT_EQ(Charts::ofErrorCurve(session().scene(), plot().theme()).series.front().name,
+              "training errors + ties");
+    EXPECT_EQ(std::ranges::count(keys(), "tie (no class)", &Key::name), 1);
+    click("row-logistic");
+    EXPECT_EQ(std::ranges::count(keys(), "tie (no class)", &Key::name), 0);
+}
+
+TEST_F(Methods, ALowListShowsTheChosenSliderWhichTheWheelLeavesAlone) {
+    openMoons(true);
+    window().resize(1280, 540);
+    waitUntil([&] { return window().height() == 540; });
+    choose("choose-tree");
+    const QSlider& slider = find<QSlider>("parameter1");
+    waitUntil([&] { return !slider.visibleRegion().isEmpty(); });
+    wheel(pixelIn("parameter1", 0.5), 5);
+    settle();
+    EXPECT_EQ(parameter(Method::Tree), 3);
+}
+
+TEST_F(Methods, TheBoundaryOnShowIsTheOneExported) {
+    openMoons();
+    click("row-kernel-svm");
+    expectDialog([](QDialog& dialog) {
+        auto& subject = find<QComboBox>(dialog, "subject");
+        subject.setCurrentIndex(subject.findData(static_cast<int>(Subject::Boundaries)));
+        EXPECT_EQ(dynamic_cast<ExportDialog&>(dialog).spec().contents.presentation.layers,
+                  LayerSet{Method::KernelSvm});
+        dialog.reject();
+    });
+    key(Qt::Key_E, Qt::ControlModifier);
+}
+
+TEST_F(Methods, TitlesSideBySideFitTheirPlots) {
+    openMoons(true);
+    document().present([](Presentation& presentation) {
+        presentation.layers = {Overlay::SideBySide, Overlay::TestPoints, Method::Logistic,
+                               Method::KernelSvm,   Method::Neighbours,  Method::Tree};
+    });
+    window().resize(1000, 720);
+    waitUntil([&] { return window().width() == 1000; });
+    settle();
+    for (const char* name : {"panelTitle1", "panelTitle2", "panelTitle3", "panelTitle4"}) {
+        const QLabel& title = find<QLabel>(name);
+        EXPECT_LE(title.sizeHint().width(), title.parentWidget()->width()) << qPrintable(title.text());
+        EXPECT_TRUE(says(title.text(), "test "));
+    }
 }
 
 TEST_F(Methods, SideBySideEveryPlotFollowsADragInAnyOfThem) {
