@@ -293,8 +293,7 @@ QStringList Wording::reasons(const Explanation& why, const Setup& setup) {
                      .arg(distinct(nearer, *why.score), distinct(farther, *why.score));
     }
     if (why.hasMargins)
-        lines << tr("score %1").arg(number(*why.score, 3))
-              << (std::abs(*why.score) < 1 ? tr("between the margins") : tr("beyond its margin"));
+        lines << (std::abs(*why.score) < 1 ? tr("between the margins") : tr("beyond its margin"));
     if (why.probability) {
         // No fit is ever certain, however the digits round.
         const double percent = 100 * std::max(*why.probability, 1 - *why.probability);

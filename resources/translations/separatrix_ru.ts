@@ -3119,10 +3119,6 @@ Hatched ones get it wrong</source>
         <translation>Ядерный SVM обучается не более чем на %L1 точках. Отложите часть точек или выберите другой метод.</translation>
     </message>
     <message>
-        <source>score %1</source>
-        <translation>оценка %1</translation>
-    </message>
-    <message>
         <source>between the margins</source>
         <translation>внутри полосы</translation>
     </message>

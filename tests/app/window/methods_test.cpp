@@ -104,7 +104,7 @@ TEST_F(Methods, AMarkerShowsWhyItGetsItsClass) {
     for (const auto& [row, words] : {std::pair("row-neighbours", "of 5 neighbours"),
                                      {"row-logistic", "% likely"},
                                      {"row-soft-margin", "the margins"},
-                                     {"row-kernel-svm", "Kernel SVM, score "},
+                                     {"row-kernel-svm", " margin"},
                                      {"row-tree", "length &gt; "}}) {
         click(row);
         EXPECT_TRUE(says(text("markerDetails"), words));
