@@ -54,7 +54,10 @@ Workspace::Workspace(Session& session, Lecture& lecture)
     connect(&lecture, &Lecture::arrived, &plot(), &PlotView::refit);
     connect(&lecture, &Lecture::editsKept, this, &Workspace::offerKeptEdits);
     connect(&session.document, &Document::historyChanged, this, &Workspace::showStrip);
-    connect(&session.document, &Document::replaced, this, [this] { notices().dismiss("file"); });
+    connect(&session.document, &Document::replaced, this, [this] {
+        for (const char* topic : {"file", "exported"})
+            notices().dismiss(topic);
+    });
     connect(&session.document, &Document::limitReached, this, [this] {
         notices().confirm(tr("There is no room for more: the limit is %L1 points and %L2 markers.")
                               .arg(maxPoints)
@@ -145,7 +148,7 @@ void Workspace::arrange() {
     caption().setVisible(!teaching);
     words_->setVisible(teaching);
     showStrip();
-    for (const char* topic : {"lesson", "file", "keptEdits"})
+    for (const char* topic : {"lesson", "file", "exported", "keptEdits"})
         notices().dismiss(topic);
     resizeEvent(nullptr);
     plot().setFocus();

@@ -39,11 +39,11 @@ bool ResultFiles::exportFile(const ExportSpec& spec, QWidget* parent) {
                  [&](const Progress& progress) { notes = job.write(*path, progress); }))
         return false;
     const QString done = tr("Exported %1.").arg(QFileInfo(*path).fileName());
-    notices_().dismiss("file");
+    notices_().dismiss("exported");
     if (notes.empty())
         notices_().confirm(done);
     else
-        notices_().post("file", done + '\n' + notes.join('\n'));
+        notices_().post("exported", done + '\n' + notes.join('\n'));
     return true;
 }
 

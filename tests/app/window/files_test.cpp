@@ -2,6 +2,7 @@
 
 #include "window/dialogs/preview.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QMimeData>
 
@@ -131,6 +132,26 @@ TEST_F(Window, ClassifiesAFileOfQueries) {
     expectFileDialog(scratch.path("classes.csv"));
     find<QPushButton>(find<QFrame>("file")).click();
     EXPECT_TRUE(says(bytesOf(scratch.path("classes.csv")), "10,60,caterpillar"));
+}
+
+TEST_F(Window, AnExportReplacesTheLastOnesNoticeAndNoOther) {
+    choose("moons");
+    expectFileDialog(scratch.put("new.csv", "length,width\n30,30\n"));
+    choose("classifyFile");
+    const auto exportAs = [&](Subject subject, const QString& name) {
+        expectDialog([subject](QDialog& dialog) {
+            auto& subjects = find<QComboBox>(dialog, "subject");
+            subjects.setCurrentIndex(subjects.findData(static_cast<int>(subject)));
+            dialog.accept();
+        });
+        expectFileDialog(scratch.path(name));
+        key(Qt::Key_E, Qt::ControlModifier);
+    };
+    exportAs(Subject::Boundaries, "first.csv");
+    EXPECT_TRUE(says(find<QFrame>("exported").accessibleName(), "is left out"));
+    exportAs(Subject::Plot, "second.png");
+    EXPECT_EQ(window().findChild<QFrame*>("exported"), nullptr);
+    EXPECT_EQ(find<QPushButton>(find<QFrame>("file")).text(), "Save as CSV…");
 }
 
 TEST(Crash, TheNextStartOffersBackTheWorkOfBothKilledWindows) {
