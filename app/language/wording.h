@@ -38,6 +38,8 @@ public:
     /// "k = 5".
     static QString setting(const Parameter& parameter, double value);
     static QString percentage(std::size_t part, std::size_t whole);
+    /// Of errors and ties together.
+    static QString shareMissed(const Score& score) { return percentage(score.missed(), score.count()); }
     static QString points(std::size_t count);
 
     static QString gap(double marginGap);

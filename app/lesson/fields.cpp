@@ -113,9 +113,7 @@ public:
             [](const Score& score) { return Wording::errors(score); });
     }
     static Value testShare(const Source& s) {
-        return s.analysis.testScores[s.method].then<QString>([&](const Score& score) {
-            return Wording::percentage(score.missed(), s.analysis.request.setup.test.size());
-        });
+        return s.analysis.testScores[s.method].then<QString>(Wording::shareMissed);
     }
     static Value crossValidation(const Source& s) {
         return s.analysis.crossValidations[s.method].then<QString>([](const CrossValidation& result) {

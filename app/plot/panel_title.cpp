@@ -11,10 +11,6 @@ QString firstThatFits(const QStringList& wordings, const QFontMetricsF& metrics,
     return found != wordings.end() ? *found : metrics.elidedText(wordings.back(), Qt::ElideRight, width);
 }
 
-QString shareMissed(const Score& score) {
-    return Wording::percentage(score.missed(), score.count());
-}
-
 } // namespace
 
 PanelTitle::PanelTitle(const Scene& panel) {
@@ -31,11 +27,11 @@ PanelTitle::PanelTitle(const Scene& panel) {
     } else if (test && panel.shows(Overlay::TestPoints)) {
         const QString both = tr("training %1, test %2");
         errors_ << both.arg(Wording::tally(*training), Wording::tally(*test))
-                << both.arg(shareMissed(*training), shareMissed(*test))
-                << tr("test %1").arg(shareMissed(*test));
+                << both.arg(Wording::shareMissed(*training), Wording::shareMissed(*test))
+                << tr("test %1").arg(Wording::shareMissed(*test));
     } else {
         const QString one = tr("errors: %1");
-        errors_ << one.arg(Wording::tally(*training)) << one.arg(shareMissed(*training));
+        errors_ << one.arg(Wording::tally(*training)) << one.arg(Wording::shareMissed(*training));
     }
 }
 

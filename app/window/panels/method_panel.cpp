@@ -15,7 +15,7 @@ QString errorsCell(const Outcome<Score>& score) {
     if (!score)
         return score.computed() ? QStringLiteral("—") : Wording::shortReason(score.why());
     // The ties are named in the tooltip, and in the confusion matrix.
-    const QString share = Wording::percentage(score->missed(), score->count());
+    const QString share = Wording::shareMissed(*score);
     return (score->ties() > 0 ? QStringLiteral("%L1+%L2").arg(score->errors()).arg(score->ties())
                               : QStringLiteral("%L1").arg(score->errors())) +
            " (" + share + ')';

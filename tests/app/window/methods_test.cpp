@@ -103,8 +103,8 @@ TEST_F(Methods, AMarkerShowsWhyItGetsItsClass) {
     click(Point{50, 60});
     for (const auto& [row, words] : {std::pair("row-neighbours", "of 5 neighbours"),
                                      {"row-logistic", "% likely"},
-                                     {"row-soft-margin", "the margins"},
-                                     {"row-kernel-svm", " margin"},
+                                     {"row-soft-margin", "Soft margin, between the margins"},
+                                     {"row-kernel-svm", "Kernel SVM, beyond its margin"},
                                      {"row-tree", "length &gt; "}}) {
         click(row);
         EXPECT_TRUE(says(text("markerDetails"), words));
